@@ -15,6 +15,9 @@ def services_of(request: HTTPConnection) -> Services:
 
 
 def token_of(request: HTTPConnection) -> str | None:
+    # Pages use this header, since a proxy's password needs `Authorization` for itself.
+    if (token := request.headers.get("x-seat-token")) is not None:
+        return token.strip()
     header = request.headers.get("authorization")
     if header is None:
         return None
