@@ -79,7 +79,8 @@ def test_a_bot_that_hangs_is_ended_with_all_that_it_started(write):
 
 
 def test_a_bot_stuck_in_a_loop_does_not_outlive_a_killed_pushluck(write):
-    write("bot.py", choosing("print(os.getpid(), flush=True); time.sleep(600)"))
+    as_on_windows = "os.getppid = lambda parent=os.getppid(): parent"
+    write("bot.py", choosing(f"{as_on_windows}; print(os.getpid(), flush=True); time.sleep(600)"))
     command = [sys.executable, "-m", "pushluck", "play", "dice", "--first", "bot.py"]
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, **pipes) as game:

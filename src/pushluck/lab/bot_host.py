@@ -9,14 +9,14 @@ import pickle
 import random
 import signal
 import sys
-import time
 import traceback
 from collections.abc import Callable, Mapping
 from math import fsum, isfinite
 from pathlib import Path
+from queue import SimpleQueue
 from threading import Thread
 from types import ModuleType
-from typing import Any
+from typing import IO, Any
 
 from pushluck.game.errors import RecordError
 from pushluck.game.lines import MAX_BYTES, read_lines
@@ -33,11 +33,12 @@ class _RejectedError(Exception):
 
 def main(path: Path, repeatable: bool) -> None:
     # The pipes move out of the way of `print` and `input`.
-    views, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
+    pipe, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
+    views: SimpleQueue[Any] = SimpleQueue()
+    Thread(target=_listen, args=(pipe, views), daemon=True).start()
     if repeatable:
         random.seed(0)
 
@@ -47,8 +48,8 @@ def main(path: Path, repeatable: bool) -> None:
     try:
         choose = _load(path)
         answer()
-        while views.peek(1):
-            view = pickle.load(views)
+        while True:
+            view = views.get()
             legal = view.legal
             answer(chances=_read_chances(choose(view), legal))
     except _RejectedError as error:
@@ -57,13 +58,15 @@ def main(path: Path, repeatable: bool) -> None:
         answer(error=_describe(error, path))
 
 
-def _end_with_parent(parent: int) -> None:
-    """A bot stuck in a loop would not notice that pushluck has been killed."""
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    if hasattr(os, "killpg"):
-        os.killpg(os.getpid(), signal.SIGKILL)
-    os._exit(1)
+def _listen(pipe: IO[bytes], views: SimpleQueue[Any]) -> None:
+    """The pipe closes when pushluck ends or is killed, which a bot stuck in a loop would miss."""
+    try:
+        while True:
+            views.put(pickle.load(pipe))
+    finally:
+        if hasattr(os, "killpg"):
+            os.killpg(os.getpid(), signal.SIGKILL)
+        os._exit(1)
 
 
 def _load(path: Path) -> Callable[[Any], object]:
