@@ -90,3 +90,19 @@ def test_bad_input_gets_one_message(write, run, arguments, reason):
     write("notes/a.txt", "")
     result = run("tournament", "dice", *arguments.split())
     assert (result.status, result.out) == (2, "") and reason in result.err
+
+
+@pytest.mark.parametrize(
+    "command", ["tournament dice a.b;c.py easy --seed 1 --games 9", "balance dice"]
+)
+def test_a_decimal_comma_changes_the_numbers_and_the_separator_and_no_text(write, run, command):
+    write("a.b;c.py", HOLD_20)
+
+    def cells(delimiter, *flags):
+        run(*command.split(), "--rule", "target=9", "--out", "out", *flags)
+        with open(f"out/{command.split()[0]}.csv", newline="") as file:
+            return [cell for row in csv.reader(file, delimiter=delimiter) for cell in row]
+
+    usual = cells(",")
+    expected = [cell.replace(".", ",") if cell[:1].isdigit() else cell for cell in usual]
+    assert cells(";", "--decimal-comma") == expected != usual

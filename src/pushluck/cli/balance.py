@@ -7,7 +7,7 @@ import typer
 from rich.columns import Columns
 
 from pushluck.catalog import find_game, game_of
-from pushluck.cli.lab import Out, check_folder, print_table, say_written
+from pushluck.cli.lab import DecimalComma, Out, check_folder, print_table, say_written
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads
 from pushluck.cli.output import console, print_json, print_note, progress_bar
 from pushluck.game.rules import read_settings
@@ -24,6 +24,7 @@ def balance(
         typer.Option(metavar="NAME=V1,V2,...", help="Try each value; repeat it for a grid."),
     ] = None,
     out: Out = None,
+    decimal_comma: DecimalComma = False,
     scheduler: Annotated[
         str | None, typer.Option(metavar="URL", help="Work on this Dask cluster.")
     ] = None,
@@ -65,7 +66,7 @@ def balance(
             _print_one(balances[0])
         console.print(wording.method(chosen), style="dim")
     if out:
-        say_written(write_report(out, chosen, balances, grid.varied))
+        say_written(write_report(out, chosen, balances, grid.varied, decimal_comma))
 
 
 def _print_one(measured: Balance) -> None:

@@ -25,6 +25,9 @@ TimeLimit = Annotated[
 Out = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="Write an HTML page and a CSV here.")
 ]
+DecimalComma = Annotated[
+    bool, typer.Option("--decimal-comma", help="Write the CSV for an Excel that shows 0,5.")
+]
 
 
 def solve_for(game: Game, bots: Iterable[str]) -> None:

@@ -5,7 +5,16 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.lab import Out, Seed, TimeLimit, check_folder, print_table, say_written, solve_for
+from pushluck.cli.lab import (
+    DecimalComma,
+    Out,
+    Seed,
+    TimeLimit,
+    check_folder,
+    print_table,
+    say_written,
+    solve_for,
+)
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, print_json, printable, progress_bar
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
@@ -20,6 +29,7 @@ def tournament(
         list[str], typer.Argument(metavar="ENTRY...", help="A bot, a .py file or a folder of them.")
     ],
     out: Out = None,
+    decimal_comma: DecimalComma = False,
     games: Annotated[
         int | None,
         typer.Option(metavar="N", help="For each pair, in each seat. Default: 50 to 1,000."),
@@ -59,4 +69,4 @@ def tournament(
             console.print(printable(f"Rejected {each.name}: {each.reason}"), style="red")
         console.print(report.method(result), style="dim")
     if out:
-        say_written(report.write_report(out, chosen, result))
+        say_written(report.write_report(out, chosen, result, decimal_comma))

@@ -13,7 +13,11 @@ from pushluck.lab.reports.tables import csv_bytes, percent
 
 
 def write_report(
-    folder: Path, game: Game, balances: Sequence[Balance], varied: Sequence[str]
+    folder: Path,
+    game: Game,
+    balances: Sequence[Balance],
+    varied: Sequence[str],
+    decimal_comma: bool,
 ) -> list[Path]:
     parts = _grid(balances, varied) if len(balances) > 1 else _one(balances[0])
     credit = page.paragraph(f"A game by {game.author}, played perfectly by both sides.")
@@ -21,7 +25,7 @@ def write_report(
     title = f"The balance of {wording.title(game, varied if len(balances) > 1 else ())}"
     files = {
         folder / "balance.html": page.page_bytes(title, [credit, *parts, *method]),
-        folder / "balance.csv": csv_bytes(_spreadsheet(balances)),
+        folder / "balance.csv": csv_bytes(_spreadsheet(balances), decimal_comma),
     }
     for path, data in files.items():
         write_atomically(path, data)

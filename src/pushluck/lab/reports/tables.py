@@ -22,13 +22,17 @@ def percent(chance: float | None, places: int = 1) -> str:
     return "-" if chance is None else f"{chance:.{places}%}"
 
 
-def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
+def csv_bytes(rows: Iterable[Iterable[object]], decimal_comma: bool = False) -> bytes:
+    """Where the decimal mark is a comma, Excel expects semicolons between the cells."""
     text = io.StringIO()
-    csv.writer(text).writerows([map(_as_text, row) for row in rows])
+    writer = csv.writer(text, delimiter=";" if decimal_comma else ",")
+    writer.writerows([_spelled(cell, decimal_comma) for cell in row] for row in rows)
     # Excel reads other scripts only after a byte-order mark, which plain text is better without.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
 
-def _as_text(cell: object) -> object:
+def _spelled(cell: object, decimal_comma: bool) -> object:
+    if decimal_comma and isinstance(cell, float):
+        return str(cell).replace(".", ",")
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS)
     return f"'{cell}" if is_formula else cell

@@ -39,11 +39,11 @@ def cross_table(result: Tournament) -> TextTable:
     return TextTable(("Wins against", *(str(place + 1) for place in range(len(names)))), rows)
 
 
-def write_report(folder: Path, game: Game, result: Tournament) -> list[Path]:
+def write_report(folder: Path, game: Game, result: Tournament, decimal_comma: bool) -> list[Path]:
     title = f"A tournament of {game.title} {game.rules}".strip()
     files = {
         folder / "tournament.html": page.page_bytes(title, _parts(result)),
-        folder / "tournament.csv": csv_bytes(_spreadsheet(result)),
+        folder / "tournament.csv": csv_bytes(_spreadsheet(result), decimal_comma),
     }
     for path, data in files.items():
         write_atomically(path, data)
