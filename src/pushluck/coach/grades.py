@@ -12,8 +12,9 @@ MARKS: dict[Grade, str] = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
 def chance_given_up(advice: Advice, move: str) -> float:
-    """A move that perfect play sometimes picks costs nothing: how it turns out is a guess."""
-    return 0.0 if advice.mix[move] else max(0.0, advice.moves[advice.best] - advice.moves[move])
+    """Perfect play's moves are level but for the solver's tolerance, which is nobody's mistake."""
+    loss = max(0.0, advice.moves[advice.best] - advice.moves[move])
+    return 0.0 if advice.mix[move] and loss < INACCURACY else loss
 
 
 def grade(loss: float) -> Grade:
