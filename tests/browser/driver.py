@@ -153,10 +153,13 @@ def next_control(page):
 
 
 def press(page, control):
-    """Press a button in the dock, and wait until the board has moved on."""
+    """Press a button in the dock, and wait until the board has moved on.
+
+    It uses the keyboard, since a click would wait each time for the double-tap guard.
+    """
     seq = page.locator(".stage").get_attribute("data-seq")
     lifts_cover = page.locator(".cover").count()
-    control.click()
+    control.press("Enter")
     if lifts_cover:
         expect(page.locator(".cover")).to_have_count(0)
     else:

@@ -1,6 +1,8 @@
 import { startRouter } from "./lib/router.js";
 import { followTheme } from "./lib/settings.js";
+import { guardTaps } from "./lib/taps.js";
 import { routes } from "./routes.js";
 
 followTheme();
+guardTaps();
 startRouter(routes);

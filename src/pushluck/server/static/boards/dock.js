@@ -11,7 +11,6 @@ export function createDock() {
   const controls = h("div", { class: "controls" });
   const props = { class: "dock", role: "group", "aria-label": text.moves, tabindex: -1 };
   const element = h("div", props, controls);
-  ignoreStrayDoubleTaps(element);
   return {
     element,
     controls,
@@ -24,28 +23,6 @@ export function createDock() {
       if (hadFocus && !element.contains(document.activeElement)) element.focus();
     },
   };
-}
-
-/**
- * The second half of a double tap must not press whatever has taken the first one's place: that
- * would skip a round's result, or lift the cover on the other player's cards.
- * @param {HTMLElement} dock
- */
-function ignoreStrayDoubleTaps(dock) {
-  /** @param {Element} control */
-  const nameOf = (control) => control.getAttribute("data-key") ?? control.textContent;
-  /** @type {(string | null)[]} */
-  let thereAtLastTap = [];
-  /** @param {MouseEvent} event */
-  const check = (event) => {
-    const target = event.target instanceof Element && event.target.closest("button, a");
-    if (target && event.detail === 2 && !thereAtLastTap.includes(nameOf(target))) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-    thereAtLastTap = [...dock.querySelectorAll("button, a")].map(nameOf);
-  };
-  dock.addEventListener("click", check, { capture: true });
 }
 
 /**

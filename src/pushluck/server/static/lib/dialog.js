@@ -14,10 +14,27 @@ export function openDialog(title, ...content) {
     h("div", { class: "dialog-head" }, h("h2", {}, title), close),
     h("div", { class: "dialog-body stack" }, ...content),
   );
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  closeOnBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * A drag between the inside and the backdrop also clicks the dialog, so both ends are checked.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdrop(dialog) {
+  /** @param {MouseEvent} event */
+  const isOutside = ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && dialog.close());
 }
 
 /**

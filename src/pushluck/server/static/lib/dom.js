@@ -1,10 +1,13 @@
 /** Building elements. Strings only ever become text nodes, so a user's text cannot be markup. */
 
+import { busyDuring } from "./taps.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /**
  * Attributes by name. `onclick` and its like are listeners, `vars` sets CSS variables, `class` may
  * be a list with gaps, and false leaves an attribute out (but is spelled out for `aria-*`).
+ * While a promise from `onclick` or `onsubmit` is pending, its element cannot be used again.
  * @typedef {Record<string, unknown>} Props
  */
 
@@ -43,7 +46,10 @@ export function setProps(element, props) {
         element.style.setProperty(`--${variable}`, String(setting));
       }
     } else if (name.startsWith("on")) {
-      if (value) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+      const listener = /** @type {EventListener} */ (value);
+      const acts = name === "onclick" || name === "onsubmit";
+      if (value)
+        element.addEventListener(name.slice(2), acts ? busyDuring(element, listener) : listener);
     } else if (Array.isArray(value)) {
       element.setAttribute(name, value.filter(Boolean).join(" "));
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {

@@ -7,6 +7,7 @@ import { text } from "../text/common.js";
 import { ApiError } from "./api.js";
 import { fill, h, useStyles } from "./dom.js";
 import { messagePage } from "./page.js";
+import { holdTaps } from "./taps.js";
 
 /**
  * @typedef {object} Visit
@@ -65,10 +66,14 @@ async function showScreen() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  // The screen that is being left must not act again while the next one loads.
+  app.setAttribute("aria-busy", "true");
   const screen = await buildScreen(signal).catch(troublePage);
   if (signal.aborted) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  fill(/** @type {HTMLElement} */ (document.getElementById("app")), screen);
+  fill(app, screen).removeAttribute("aria-busy");
+  holdTaps();
   scrollTo(0, 0);
   if (!isFirst) document.querySelector("main")?.focus({ preventScroll: true });
 }

@@ -23,7 +23,7 @@ export function createBoard({ onMove, onUndo = () => {}, atTable = false } = {})
   const backs = h("div", { class: "backs" });
   const deck = h("div", { class: "deck" });
   const laid = h("div", { class: "laid", role: "group", "aria-label": text.table });
-  const dieSpot = h("div", { class: "die-spot" });
+  const dieSpot = h("div", { class: "die-spot", "data-control": true });
   const trackSpot = h("div", { class: "track-spot" });
   const report = h("div", { class: "report" });
   const middle = h("div", { class: "middle" }, deck, laid, dieSpot);

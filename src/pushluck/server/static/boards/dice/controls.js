@@ -1,6 +1,6 @@
 /** The dice game's buttons. */
 
-import { h, range } from "../../lib/dom.js";
+import { h, range, setProps } from "../../lib/dom.js";
 import { die } from "../../pieces/die.js";
 import { text } from "../../text/dice.js";
 import { dockButton, keypad, twoLines, undoButton } from "../dock.js";
@@ -50,7 +50,7 @@ export function tableControls(position, { tapped, tapIn, onMove, undo }) {
     undoButton(midRoll || Boolean(canUndo), undo),
     stop,
   );
-  return [keypad(text.keypad, keys), actions];
+  return [setProps(keypad(text.keypad, keys), { "data-repeats": true }), actions];
 }
 
 /** @param {DicePosition} position @param {(move: string) => void} onMove */

@@ -46,17 +46,15 @@ export function openCoach(session, adviser) {
 }
 
 /** @param {Adviser} adviser */
-export async function openHint(adviser) {
+export function openHint(adviser) {
   const body = h("div", { "aria-live": "polite" }, adviser.note());
   const back = button(text.backToGame, () => dialog.close(), { autofocus: true });
   const dialog = openDialog(text.hint, body, back);
   dialog.classList.add("over-board");
-  try {
-    const { hint } = await adviser.advice();
-    fill(body, hint ? hintPanel(hint) : text.notNow);
-  } catch (error) {
-    fill(body, h("p", { class: "problem", role: "alert" }, explain(error)));
-  }
+  adviser.advice().then(
+    ({ hint }) => fill(body, hint ? hintPanel(hint) : text.notNow),
+    (error) => fill(body, h("p", { class: "problem", role: "alert" }, explain(error))),
+  );
 }
 
 function switchList() {
