@@ -18,7 +18,12 @@ import { text } from "../text/coach.js";
  */
 export async function ask(path, { signal, token, body, onWait }) {
   while (!signal.aborted) {
-    const answer = await request(body ? "POST" : "GET", path, { body, token });
+    const answer = await request(body ? "POST" : "GET", path, {
+      body,
+      token,
+      repeatable: true,
+      held: true,
+    });
     if (signal.aborted) break;
     if (!answer.waiting) return answer;
     onWait?.(answer.solving);

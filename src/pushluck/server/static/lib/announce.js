@@ -1,5 +1,6 @@
 /** Telling the visitor what has happened. */
 
+import { text } from "../text/common.js";
 import { h } from "./dom.js";
 
 const LINES_KEPT = 12;
@@ -18,7 +19,31 @@ export function announce(sentence) {
 export function toast(sentence) {
   document.querySelector(".toast")?.remove();
   const notice = h("p", { class: "toast", role: "alert" }, sentence);
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  topLayer().append(notice);
   const hide = () => notice.toggleAttribute("hidden", true);
   setTimeout(hide, TOAST_MS + sentence.length * READING_MS_PER_LETTER);
+}
+
+/** @type {Set<number>} */
+const lateWaits = new Set();
+
+/**
+ * Show one notice, for as long as any wait is late. Returns the function that ends this wait.
+ * @param {number} lateMs
+ */
+export function stillTrying(lateMs) {
+  const wait = setTimeout(() => {
+    lateWaits.add(wait);
+    if (document.querySelector(".still-trying")) return;
+    topLayer().append(h("p", { class: "still-trying", role: "alert" }, text.stillTrying));
+  }, lateMs);
+  return () => {
+    clearTimeout(wait);
+    lateWaits.delete(wait);
+    if (!lateWaits.size) document.querySelector(".still-trying")?.remove();
+  };
+}
+
+function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }

@@ -1,14 +1,28 @@
 /** Requests to the server. A failure is an ApiError whose message a player can read. */
 
 import { text } from "../text/common.js";
+import { stillTrying } from "./announce.js";
 
+/** How long each try waits for its answer to begin, where a request is safe to send again. */
+const TRIES_MS = [3000, 7000, 10_000];
 const PATIENCE_MS = 20_000;
+const RETRY_PAUSE_MS = 300;
+const LATE_MS = 1200;
+/** The longest that the server holds a request before it answers "waiting". */
+const HELD_MS = 6000;
+/** No answer at all, or a proxy's word that the server gave none. */
+const UNREACHED = [0, 502, 503, 504];
 
 export class ApiError extends Error {
-  /** @param {string} message @param {number} status 0 if no answer came. */
-  constructor(message, status) {
+  /**
+   * @param {string} message
+   * @param {number} status 0 if no answer came.
+   * @param {boolean} [ours] Whether our own server refused, and not a proxy in front of it.
+   */
+  constructor(message, status, ours = false) {
     super(message);
     this.status = status;
+    this.ours = ours;
   }
 }
 
@@ -16,28 +30,68 @@ export class ApiError extends Error {
  * Sends a file as it is, and any other body as JSON. Returns the answer's JSON, or else its text.
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path
- * @param {{body?: unknown, token?: string | null}} [options]
+ * @param {object} [options]
+ * @param {unknown} [options.body]
+ * @param {string | null} [options.token]
+ * @param {boolean} [options.repeatable] Whether it does no harm if it arrives twice, as with a GET.
+ * @param {boolean} [options.held] Whether the server may hold it while it works something out.
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, options = {}) {
+  const { body, token, repeatable = method === "GET", held = false } = options;
   const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  // A proxy that asks for a password needs the Authorization header for itself.
+  if (token) headers.set("X-Seat-Token", token);
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-  const content = isFile ? body : JSON.stringify(body);
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const message = { method, headers, body: isFile ? body : JSON.stringify(body) };
+  const allowance = held ? HELD_MS : 0;
+  const tries = repeatable ? [...TRIES_MS] : [PATIENCE_MS];
+  const stopSaying = stillTrying(LATE_MS + allowance);
+  try {
+    for (;;) {
+      try {
+        return await send(path, message, Number(tries.shift()) + allowance);
+      } catch (error) {
+        if (!(tries.length && error instanceof ApiError && UNREACHED.includes(error.status)))
+          throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE_MS));
+    }
+  } finally {
+    stopSaying();
+  }
+}
+
+/** @param {string} path @param {RequestInit} message @param {number} patienceMs */
+async function send(path, message, patienceMs) {
+  const giveUp = new AbortController();
+  let timer = setTimeout(() => giveUp.abort(), patienceMs);
   let response;
   let answer;
   try {
-    response = await fetch(path, { method, headers, signal, body: content });
+    response = await fetch(path, { ...message, signal: giveUp.signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     const isJson =
       response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
   } catch {
     throw new ApiError(text.offline, 0);
+  } finally {
+    clearTimeout(timer);
   }
-  if (!response.ok) throw new ApiError(answer.error ?? text.serverTrouble, response.status);
-  return answer;
+  if (response.ok) return answer;
+  const { status, headers } = response;
+  const wantsPassword = status === 401 && headers.get("WWW-Authenticate") !== "Bearer";
+  if (wantsPassword) throw new ApiError(text.signIn, status);
+  if (typeof answer?.error === "string") throw new ApiError(answer.error, status, true);
+  throw new ApiError(text.serverTrouble, status);
+}
+
+/** Whether our own server refused with this status. @param {unknown} error @param {number} status */
+export function isRefusal(error, status) {
+  return error instanceof ApiError && error.ours && error.status === status;
 }
 
 /** The sentence to show for a failed request. Any other error is a bug, and is thrown on.

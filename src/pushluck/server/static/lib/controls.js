@@ -32,15 +32,20 @@ let groups = 0;
  * @param {string} legend
  * @param {Record<string, Child>} labels By value.
  * @param {string} chosen
- * @param {(value: string) => void} onChoose
+ * @param {(value: string) => unknown} onChoose If it answers false, the choice is taken back.
  */
 export function choices(legend, labels, chosen, onChoose) {
   const name = `choice-${++groups}`;
+  let kept = chosen;
   const options = Object.entries(labels).map(([value, label]) => {
-    const onchange = () => onChoose(value);
+    const onchange = async () => {
+      if ((await onChoose(value)) !== false) kept = value;
+      else for (const each of row.querySelectorAll("input")) each.checked = each.value === kept;
+    };
     const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
     return h("label", { class: "choice" }, radio, h("span", {}, label));
   });
+  /** @type {HTMLElement} */
   const row = h("div", { class: "choice-row" }, options);
   return h("fieldset", { class: "choices" }, h("legend", {}, legend), row);
 }

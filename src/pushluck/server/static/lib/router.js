@@ -26,6 +26,8 @@ import { holdTaps } from "./taps.js";
 let routes = [];
 let leaving = new AbortController();
 let shownAddress = "";
+/** A browser never asks again for a module that failed to load, until the page is loaded anew. */
+let loadFailed = false;
 
 /** @param {Route[]} table */
 export function startRouter(table) {
@@ -40,6 +42,7 @@ export function startRouter(table) {
 
 /** @param {string} url @param {{replace?: boolean}} [how] */
 export function navigate(url, { replace = false } = {}) {
+  if (loadFailed && navigator.onLine) return location[replace ? "replace" : "assign"](url);
   history[replace ? "replaceState" : "pushState"](null, "", url);
   showScreen();
 }
@@ -92,7 +95,10 @@ function findRoute(pathname) {
 async function buildScreen(signal) {
   const route = findRoute(location.pathname);
   if (!route) return messagePage(text.missing, text.missingWhy);
-  const screen = await route.load();
+  const screen = await route.load().catch((error) => {
+    loadFailed ||= !(error instanceof ApiError);
+    throw error;
+  });
   await useStyles(screen.styles ?? []);
   signal.throwIfAborted();
   return screen.show({ params: route.params, query: new URLSearchParams(location.search), signal });

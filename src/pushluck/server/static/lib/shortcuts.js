@@ -9,7 +9,18 @@ export function pressShortcut(event, scope) {
   const holder = event.target instanceof Element && event.target.closest("input, select, dialog");
   const isElsewhere = holder && !holder.contains(scope);
   if (isElsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = CSS.escape(event.key.toUpperCase());
+  const key = CSS.escape(keyOf(event));
   const target = scope.querySelector(`[aria-keyshortcuts="${key}"]`);
   if (target instanceof HTMLElement) target.click();
+}
+
+/**
+ * The Latin letter or digit that was typed. On a layout whose key gives neither (Russian letters,
+ * the French top row), it is the one that a US keyboard has in that place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  if (/^Digit/.test(code) && !shiftKey) return code.slice(-1);
+  return /^Key/.test(code) && !/^[ -~]$/.test(key) ? code.slice(-1) : key;
 }

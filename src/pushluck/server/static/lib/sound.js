@@ -12,16 +12,32 @@ const SOUNDS = {
   fanfare: { wave: "triangle", notes: tune(0.12, 523, 659, 784, 1047) },
 };
 
+const STARTING_MS = 500;
+
 /** @typedef {keyof typeof SOUNDS} SoundName */
 
 /** @type {AudioContext | undefined} */
 let audio;
+let unlockedAt = 0;
+
+/** A browser lets sound start only inside a tap, and a phone stops it again when it sleeps. */
+export function unlockSoundOnTaps() {
+  const unlock = () => {
+    if (settings().sound !== "on" || audio?.state === "running") return;
+    audio ??= new AudioContext();
+    unlockedAt = performance.now();
+    audio.resume().catch(() => {});
+  };
+  for (const type of ["click", "keydown", "settingschange"]) {
+    addEventListener(type, unlock, { capture: true });
+  }
+}
 
 /** @param {SoundName} name */
 export function playSound(name) {
-  if (settings().sound !== "on") return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!audio || settings().sound !== "on") return;
+  // Notes given to a stopped context would all sound together when it starts.
+  if (audio.state !== "running" && performance.now() - unlockedAt > STARTING_MS) return;
   for (const [frequency, start, length] of SOUNDS[name].notes) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: SOUNDS[name].wave, frequency });

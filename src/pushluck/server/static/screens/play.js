@@ -3,7 +3,7 @@
 import { loadBoard } from "../boards/boards.js";
 import { offerCoach } from "../coach/play/entry.js";
 import { toast } from "../lib/announce.js";
-import { ApiError } from "../lib/api.js";
+import { explain, isRefusal } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, useStyles } from "../lib/dom.js";
@@ -66,10 +66,10 @@ async function openSession(id, signal) {
   try {
     return await Session.open(id, kept ?? SPECTATOR, signal);
   } catch (error) {
-    if (!(kept && error instanceof ApiError && error.status === 401)) throw error;
+    if (!(kept && isRefusal(error, 401))) throw error;
     forgetGame(id);
     const watching = await Session.open(id, SPECTATOR, signal);
-    setTimeout(() => toast(text.seatLost));
+    setTimeout(() => toast(explain(error)));
     return watching;
   }
 }

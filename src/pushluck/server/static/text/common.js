@@ -14,6 +14,8 @@ export const text = {
   howToPlay: "How to play",
   trouble: "That did not open",
   offline: "The server cannot be reached. Check your connection, and that pushluck is running.",
+  stillTrying: "Still trying…",
+  signIn: "This site wants you to sign in again. Reload the page; your games are kept.",
   serverTrouble: "The server could not do that just now. Try again in a moment.",
   missing: "There is no such page",
   missingWhy: "The link may have been cut short.",

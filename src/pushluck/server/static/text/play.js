@@ -38,7 +38,6 @@ export const text = {
   solving: "The bot is working out these house rules.",
   /** @param {number} ahead */
   queued: (ahead) => `The bot is waiting for ${counted(ahead, "other game")} to be worked out.`,
-  seatLost: "This seat has moved to another device, so here you can only watch.",
 
   gameOver: "Game over",
   /** @param {Player | undefined} winner */

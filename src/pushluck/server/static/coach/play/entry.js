@@ -15,11 +15,21 @@ export async function offerCoach(session, bar, signal) {
   if (!session.seated) return null;
   /** @type {Promise<{open: () => void}> | undefined} */
   let coach;
+  let failures = 0;
   const load = () => {
-    coach ??= import("./bar.js").then(({ startCoach }) => startCoach(session, bar, signal));
+    // A browser remembers a module that failed to load, so each new try needs a new address.
+    /** @type {() => Promise<typeof import("./bar.js")>} */
+    const fetchBar = () => import(failures ? `./bar.js?try=${failures}` : "./bar.js");
+    coach ??= fetchBar()
+      .then(({ startCoach }) => startCoach(session, bar, signal))
+      .catch((error) => {
+        coach = undefined;
+        failures += 1;
+        throw error;
+      });
     return coach;
   };
-  if (isAnyOn()) await load();
+  if (isAnyOn()) await load().catch(() => toast(text.offline));
   const open = () =>
     load().then(
       (loaded) => loaded.open(),
