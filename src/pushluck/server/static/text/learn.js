@@ -6,6 +6,7 @@ export const text = {
   start: "Start the lesson",
   parts: { lesson: "Lesson", class: "Class game", strategies: "Strategies", paper: "Paper" },
   forAClass: "For a class",
+  yourStrategy: "Your strategy",
   extras: {
     class: "Everyone stands, shares the same rolls, and sits down to bank.",
     strategies: "Groups build a strategy, and find out if a win was only chance.",
