@@ -7,11 +7,12 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
+from starlette.requests import HTTPConnection
 
 from pushluck import PushluckError
 from pushluck.cli.serve import serve
 from pushluck.server.listening import listen
-from pushluck.server.reach import friends_url
+from pushluck.server.reach import command_for, friends_url, friends_urls
 from pushluck.server.settings import Settings, read_public_url
 from tests.server.harness import PATIENCE, Site, accepted, running_command
 
@@ -68,6 +69,13 @@ def test_lan_and_host_cannot_both_be_given():
         ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.5"}, "http://10.0.0.5:81"),
         ({"eth0": "10.0.0.5", "en0": "192.168.1.9"}, "http://192.168.1.9:81"),
         ({"VirtualBox Adapter": "192.168.56.1", "Wi-Fi": "10.0.0.5"}, "http://10.0.0.5:81"),
+        ({"WireGuard Tunnel": "10.8.0.2", "Wi-Fi": "10.0.0.23"}, "http://10.0.0.23:81"),
+        ({"TAP-Windows Adapter V9": "192.168.9.2", "Realtek": "10.0.0.5"}, "http://10.0.0.5:81"),
+        ({"Office": "192.168.9.2", "Intel(R) Wi-Fi 6": "172.16.0.5"}, "http://172.16.0.5:81"),
+        (
+            {"tailscale0": "100.64.0.1", "utun3": "10.9.0.1", "en0": "10.0.0.5"},
+            "http://10.0.0.5:81",
+        ),
         ({"lo": "127.0.0.1", "unplugged": "169.254.3.3"}, None),
     ],
 )
@@ -78,7 +86,38 @@ def test_the_wifi_address_is_picked_from_the_interfaces(monkeypatch, interfaces,
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert friends_url(Settings("0.0.0.0", 81)) == url
+    usable = [address for address in interfaces.values() if address[:3] not in ("127", "169")]
+    assert set(friends_urls(Settings("0.0.0.0", 81))) == {f"http://{each}:81" for each in usable}
     assert friends_url(Settings("127.0.0.1", 81)) is None
+
+
+@pytest.mark.parametrize(
+    ("client", "headers", "shown"),
+    [
+        ("127.0.0.1", {"host": "localhost:8000"}, "python /home/ann/play.py review"),
+        ("10.0.0.7", {"host": "localhost:8000"}, "python play.py review"),
+        ("127.0.0.1", {"host": "games.example"}, "python play.py review"),
+        (
+            "127.0.0.1",
+            {"host": "localhost", "x-forwarded-for": "10.0.0.7"},
+            "python play.py review",
+        ),
+    ],
+)
+def test_only_this_computer_is_told_of_its_folders(monkeypatch, client, headers, shown):
+    monkeypatch.setenv("PUSHLUCK_LAUNCHER", "python /home/ann/play.py")
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+    scope = {"type": "http", "path": "/", "client": (client, 1), "headers": encoded}
+    assert command_for(HTTPConnection(scope), "review") == shown
+
+
+def test_help_shows_the_command_that_was_typed(monkeypatch):
+    monkeypatch.setenv("PUSHLUCK_LAUNCHER", "py play.py")
+    for arguments in ([], ["play"]):
+        command = [sys.executable, "-m", "pushluck", *arguments, "--help"]
+        printed = subprocess.check_output(command, text=True)
+        assert printed.startswith("Usage: py play.py") and "  py play.py play dice\n" in printed
+        assert "pushluck " not in printed
 
 
 def test_a_public_url_is_an_origin():

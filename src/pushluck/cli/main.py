@@ -3,13 +3,17 @@
 Those modules import anything heavy inside the function, so that `--help` stays quick.
 """
 
+import re
 import sys
+from collections.abc import Callable
 from importlib import import_module
+from inspect import getdoc
 from typing import Annotated
 
 import typer
 
 from pushluck.cli.output import describe_error, prepare_streams, print_error
+from pushluck.game.command import command
 from pushluck.game.errors import PushluckError
 
 COMMANDS = (
@@ -27,6 +31,7 @@ COMMANDS = (
     "balance",
 )
 BAD_INPUT = 2
+_PROGRAM = command()
 
 app = typer.Typer(
     add_completion=False,
@@ -36,7 +41,11 @@ app = typer.Typer(
 )
 
 
-@app.callback(invoke_without_command=True)
+def _help_for(function: Callable[..., None]) -> str:
+    """Its docstring, with each example begun as this user would type it."""
+    return re.sub(r"(?m)(?<=^  )pushluck(?= |$)", lambda _: _PROGRAM, getdoc(function) or "")
+
+
 def pushluck(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
@@ -60,17 +69,19 @@ def pushluck(
         import_module("pushluck.cli.serve").open_app()
 
 
+app.callback(invoke_without_command=True, help=_help_for(pushluck))(pushluck)
 for _name in COMMANDS:
     _command = getattr(import_module(f"pushluck.cli.{_name}"), _name)
+    _help = _help_for(_command)
     # Left to itself, Click cuts a summary short instead of wrapping it.
-    app.command(_name, short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
+    app.command(_name, help=_help, short_help=_help.partition("\n")[0])(_command)
 
 
 def main() -> None:
     """Typer itself ends quietly on Ctrl-C (status 130) and on a closed pipe."""
     prepare_streams()
     try:
-        app(prog_name="pushluck")
+        app(prog_name=_PROGRAM)
     except (PushluckError, OSError) as error:
         print_error(describe_error(error))
         sys.exit(BAD_INPUT)

@@ -14,7 +14,7 @@ HouseRules = Annotated[
     typer.Option(
         "--rule",
         metavar="NAME=VALUE",
-        help="A house rule; repeat it for more. `pushluck rules GAME` lists them.",
+        help="A house rule; repeat it for more. The command `rules GAME` lists them.",
     ),
 ]
 Threads = Annotated[

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pushluck.game.command import command
 from pushluck.game.errors import PushluckError
+from pushluck.game.words import one_of
 
 if TYPE_CHECKING:
     from pushluck.server.settings import Settings
@@ -87,15 +89,18 @@ def _run(
 
 
 def _print_welcome(settings: "Settings", database: str) -> None:
-    from pushluck.server.reach import friends_url, own_url
+    from pushluck.server.reach import friends_urls, own_url
     from pushluck.server.settings import is_loopback
 
     typer.echo(f"pushluck is ready at {own_url(settings)}")
-    if url := friends_url(settings):
-        typer.echo(f"On another device, open {url}")
-        _print_qr_code(url)
+    if urls := friends_urls(settings):
+        typer.echo(f"On another device, open {urls[0]}")
+        _print_qr_code(urls[0])
+        if urls[1:]:
+            typer.echo(f"If that does not open, try {one_of(urls[1:])}")
     elif is_loopback(settings.host):
-        typer.echo("Only this computer can open it. For others on the Wi-Fi: pushluck serve --lan")
+        typer.echo("Only this computer can open it. For others on the Wi-Fi, start it with:")
+        typer.echo(f"  {command('serve', '--lan')}")
     else:
         typer.echo("This computer is not on a network, so no other device can open it yet.")
     typer.echo(f"Games are kept in {database}")

@@ -1,12 +1,5 @@
 """What is left on the screen after a game: how it stands, and the command for what is next."""
 
-import os
-import shlex
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 from pushluck.cli.boards import board_for
 from pushluck.cli.boards.scene import Scene
 from pushluck.cli.output import console, printable
@@ -14,11 +7,9 @@ from pushluck.cli.playing.coaching import Coach
 from pushluck.cli.playing.players import Player
 from pushluck.cli.playing.saving import SaveFile
 from pushluck.cli.playing.screens import NEWS_LINES, can_redraw
+from pushluck.game.command import command
 from pushluck.game.errors import PushluckError
 from pushluck.game.record import Record
-
-# Set by play.py, which starts a pushluck that is not on the PATH.
-LAUNCHER_VARIABLE = "PUSHLUCK_LAUNCHER"
 
 
 def show_standing(record: Record) -> None:
@@ -56,18 +47,4 @@ def say_where_saved(
 
 def _offer(reason: str, arguments: list[str]) -> None:
     console.print(reason)
-    console.print(printable(f"  {_command_line(arguments)}"), style="bold", soft_wrap=True)
-
-
-def _command_line(arguments: list[str]) -> str:
-    """A pushluck command, begun as this one was and quoted for this system's shell."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return f"{os.environ.get(LAUNCHER_VARIABLE) or join(_program())} {join(arguments)}"
-
-
-def _program() -> list[str]:
-    script = Path(sys.argv[0])
-    if script.stem != "pushluck":
-        return [sys.executable, "-m", "pushluck"]
-    on_path = shutil.which("pushluck")
-    return ["pushluck" if on_path and Path(on_path).parent == script.parent else str(script)]
+    console.print(printable(f"  {command(*arguments)}"), style="bold", soft_wrap=True)
