@@ -5,8 +5,9 @@ from threading import Event
 
 import pytest
 
+from pushluck.game.jobs import RUNNING_AT_ONCE, Priority
 from pushluck.lesson import figures, trials
-from pushluck.server.routes import learn
+from pushluck.server import work
 from tests.server.harness import running, wait_for
 
 
@@ -47,11 +48,12 @@ def test_an_unknown_strategy_is_refused(http, path, more):
 
 def test_slow_work_is_answered_with_waiting_and_holds_up_nothing_else(http, monkeypatch):
     finished = Event()
-    monkeypatch.setattr(learn, "WAIT_SECONDS", 0.05)
+    answered(lambda: http.get("/api/strategy-map?seat=0&theirs=0"))
+    monkeypatch.setattr(work, "WAIT_SECONDS", 0.05)
     monkeypatch.setattr(figures, "mixing_figures", lambda: {"done": finished.wait(60)})
     try:
         reply = http.get("/api/learn/mixing")
-        assert (reply.status_code, reply.json()) == (202, {"waiting": True})
+        assert (reply.status_code, reply.json()) == (202, {"waiting": True, "solving": None})
         assert http.get("/api/learn/figures").json()["best_stop"] == 35
     finally:
         finished.set()
@@ -72,7 +74,8 @@ def test_a_trial_that_has_started_is_finished_while_the_next_is_told_to_wait(htt
         reply = ask()
         return reply if started.is_set() else ask_until_started()
 
-    monkeypatch.setattr(learn, "WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(work, "WAIT_SECONDS", 0.05)
+    monkeypatch.setitem(RUNNING_AT_ONCE, Priority.REVIEW, 1)
     monkeypatch.setattr(trials, "run_trial", slow_trial)
     with ThreadPoolExecutor(1) as pupil:
         first = pupil.submit(ask_until_started)

@@ -1,14 +1,11 @@
 """The coach's routes: what they say, and whom they refuse."""
 
-import asyncio
 import threading
 
 import pytest
 
 from pushluck.catalog import find_game
-from pushluck.server import coaching
-from pushluck.server.errors import LimitError
-from pushluck.server.solver import Solver
+from pushluck.server import work
 from tests.browser.positions import cards, dice
 from tests.coach.games import MISSED_BUST, ROLLED_AWAY, TIMID
 from tests.server.harness import accepted, refused, wait_for
@@ -156,38 +153,13 @@ def test_house_rules_wait_their_turn_to_be_solved(site, monkeypatch):
         return solve(threads=threads, progress=progress)
 
     monkeypatch.setattr(analysis, "solve", held_solve)
-    monkeypatch.setattr(coaching, "SOLVE_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(work, "SOLVE_WAIT_SECONDS", 0.01)
     ann, *_ = site.create("dice", rules=rules)
     waiting = {"waiting": True, "solving": {"done": 3, "total": 10, "ahead": 0}}
     wait_for(lambda: ann.request("GET", "/advice").json() == waiting)
     assert ann.request("GET", "/review").status_code == 202
     may_finish.set()
     assert accepted(get(ann, "/advice"))["chance"] == accepted(get(ann, "/review"))["start"]
-
-
-def test_a_desk_does_each_job_once_and_refuses_too_many(monkeypatch):
-    monkeypatch.setattr(coaching, "WAIT_SECONDS", 0.001)
-    monkeypatch.setattr(coaching, "MOST_QUEUED", 2)
-    game, may_finish, begun = find_game("cards"), threading.Event(), []
-
-    async def use():
-        desk = coaching.Desk("test", Solver(1))
-
-        def ask(key):
-            return desk.answer(game, key, lambda: begun.append(key) or may_finish.wait(60))
-
-        for key in "aab":
-            with pytest.raises(coaching.NotReadyError):
-                await ask(key)
-        with pytest.raises(LimitError):
-            await ask("c")
-        may_finish.set()
-        monkeypatch.setattr(coaching, "WAIT_SECONDS", 60)
-        assert [await ask(key) for key in "abc"] == [True] * 3
-        desk.stop()
-
-    asyncio.run(use())
-    assert begun == ["a", "b", "c"]
 
 
 @pytest.mark.parametrize("game", ["dice", "cards"])

@@ -1,11 +1,17 @@
 """The perfect bot, and the queue in which it waits for house rules to be solved."""
 
+import asyncio
 import threading
 from types import SimpleNamespace
 
 import pytest
 
 from pushluck.dice.game import DiceGame
+from pushluck.game import jobs
+from pushluck.game.jobs import Priority
+from pushluck.server import work
+from pushluck.server.errors import LimitError
+from pushluck.server.rooms import bots
 from pushluck.server.settings import Limits
 from tests.server.harness import refused, running, wait_for
 
@@ -40,6 +46,9 @@ class SlowAnalysis:
 def analyses(monkeypatch):
     by_target = {target: SlowAnalysis() for target in (31, 32, 33, 100)}
     by_target[100].solved = True
+    # Any solve that reports its progress is a long one.
+    monkeypatch.setattr(jobs, "TIMED_SECONDS", 0)
+    monkeypatch.setattr(jobs, "LONG_SECONDS", -1)
     monkeypatch.setattr(DiceGame, "analysis", lambda game: by_target[game.rules.target])
     return by_target
 
@@ -48,7 +57,7 @@ def against_perfect(site, target):
     return site.create("dice", "perfect", "human", rules={"target": target})[1]
 
 
-def test_house_rules_are_solved_one_at_a_time_while_play_goes_on(sqlite, analyses):
+def test_long_solves_go_one_at_a_time_while_play_goes_on(sqlite, analyses):
     with running(sqlite, limits=Limits(queued_solves=2)) as site:
         early = against_perfect(site, 31)
         with early.watching() as watch:
@@ -68,6 +77,71 @@ def test_house_rules_are_solved_one_at_a_time_while_play_goes_on(sqlite, analyse
             assert person.wait_until(lambda room: room["legal"])["solving"] is None
         wait_for(lambda: analyses[32].solving)
     assert not analyses[32].solving, "stopping the server stops the solve"
+
+
+def test_a_short_solve_passes_a_long_one(sqlite, analyses):
+    analyses[32].may_finish.set()
+    with running(sqlite) as site:
+        against_perfect(site, 31)
+        wait_for(lambda: analyses[31].solving)
+        assert against_perfect(site, 32).wait_until(lambda room: room["legal"])
+        assert analyses[31].solving
+
+
+def test_a_solve_ends_with_the_last_room_that_wants_it(sqlite, analyses):
+    with running(sqlite, limits=Limits(queued_solves=1)) as site:
+        ann, bo = against_perfect(site, 31), against_perfect(site, 31)
+        bo.wait_until(lambda room: room["solving"])
+        assert ann.request("DELETE", "").is_success
+        assert bo.wait_until(lambda room: room["solving"]["done"] == 3)
+        assert bo.request("DELETE", "").is_success
+        wait_for(lambda: not analyses[31].solving)
+        assert not analyses[31].solved
+        against_perfect(site, 32)
+        wait_for(lambda: analyses[32].solving)
+
+
+def test_a_room_that_nobody_looks_at_gives_up_its_solve_until_it_is_opened(
+    sqlite, analyses, monkeypatch
+):
+    with running(sqlite) as site:
+        person = against_perfect(site, 31)
+        wait_for(lambda: analyses[31].solving)
+        monkeypatch.setattr(bots, "UNSEEN_SECONDS", 0)
+        wait_for(lambda: not analyses[31].solving)
+        monkeypatch.setattr(bots, "UNSEEN_SECONDS", 60)
+        analyses[31].may_finish.set()
+        assert person.wait_until(lambda room: room["legal"])
+
+
+def test_each_answer_is_worked_out_once_and_too_many_are_refused(analyses, monkeypatch):
+    monkeypatch.setattr(work, "WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(work, "LINGER_SECONDS", 600)
+    monkeypatch.setattr(work, "MOST_QUEUED", 2)
+    may_finish, begun = threading.Event(), []
+
+    async def use(server):
+        def ask(key):
+            def review():
+                begun.append(key)
+                return may_finish.wait(60)
+
+            return server.answer(DiceGame(), key, review, Priority.REVIEW)
+
+        server.start(warm_up=False)
+        for key in "aab":
+            with pytest.raises(work.NotReadyError):
+                await ask(key)
+        with pytest.raises(LimitError):
+            await ask("c")
+        monkeypatch.setattr(work, "WAIT_SECONDS", 60)
+        assert await server.answer(DiceGame(), "a", lambda: "hint", Priority.HINT) == "hint"
+        may_finish.set()
+        assert [await ask(key) for key in "abc"] == [True] * 3
+        await server.stop()
+
+    asyncio.run(use(work.Work(most_solves=1)))
+    assert sorted(begun) == ["a", "b", "c"]
 
 
 def test_a_failed_solve_is_reported_and_tried_again(sqlite, analyses):

@@ -12,8 +12,8 @@ from pushluck.server.meters import RoomMeter, SocketMeter
 from pushluck.server.rooms.bots import Bots
 from pushluck.server.rooms.registry import Rooms
 from pushluck.server.settings import Settings
-from pushluck.server.solver import Solver
 from pushluck.server.store.store import Store
+from pushluck.server.work import Work
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +26,9 @@ class Services:
         limits = settings.limits
         self.store = store
         self.settings = settings
-        self.solver = Solver(limits.queued_solves)
-        self.bots = Bots(self.solver)
-        self.coaching = Coaching(self.solver)
+        self.work = self.solver = Work(limits.queued_solves)
+        self.bots = Bots(self.work)
+        self.coaching = Coaching(self.work)
         self.rooms: Rooms = Rooms(store, lambda live: self.bots.wake(self.rooms, live))
         self.new_rooms = RoomMeter(limits.rooms_per_minute)
         self.sockets = SocketMeter(limits.sockets_per_address, limits.sockets)
@@ -36,7 +36,7 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await _attempt(self._expire)
-        self.solver.start(self.settings.warm_up)
+        self.work.start(self.settings.warm_up)
         chores = [
             asyncio.create_task(_repeat(self.rooms.follow_other_servers, _FOLLOW_SECONDS)),
             asyncio.create_task(_repeat(self._expire, _EXPIRE_SECONDS)),
@@ -46,9 +46,8 @@ class Services:
         finally:
             for chore in chores:
                 chore.cancel()
-            self.coaching.stop()
             await self.bots.stop()
-            await self.solver.stop()
+            await self.work.stop()
             await self.rooms.finish_writing()
             self.store.close()
 

@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
+import time
+from contextlib import aclosing
 from functools import partial
 from random import SystemRandom
 
 from pushluck.game.bots import choose
+from pushluck.game.jobs import Priority
 from pushluck.server.errors import ConflictError, LimitError, NoRoomError, StoreError
 from pushluck.server.rooms import moves
 from pushluck.server.rooms.live import LiveRoom
 from pushluck.server.rooms.registry import Rooms
 from pushluck.server.rooms.room import Room
-from pushluck.server.solver import Solver
+from pushluck.server.work import Work
 
 log = logging.getLogger(__name__)
 
@@ -20,27 +22,27 @@ log = logging.getLogger(__name__)
 MAX_EVENTS_BETWEEN_BOTS = 2_000
 _RETRY_SECONDS = 1
 _PROGRESS_SECONDS = 0.25
+# A room that nobody has looked at for this long gives up its solve, until it is opened again.
+UNSEEN_SECONDS = 120
 
 
 class Bots:
-    def __init__(self, solver: Solver) -> None:
-        self._solver = solver
+    def __init__(self, work: Work) -> None:
+        self._work = work
         self._tasks: dict[LiveRoom, asyncio.Task[None]] = {}
-        # Their own threads, so that a slow bot never holds up the store.
-        self._threads = ThreadPoolExecutor(4, "bot")
 
     def wake(self, rooms: Rooms, live: LiveRoom) -> None:
+        live.seen_at = time.monotonic()
         if live not in self._tasks and _has_work(live):
-            self._tasks[live] = asyncio.create_task(self._work(rooms, live))
+            self._tasks[live] = asyncio.create_task(self._play(rooms, live))
 
     async def stop(self) -> None:
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _work(self, rooms: Rooms, live: LiveRoom) -> None:
+    async def _play(self, rooms: Rooms, live: LiveRoom) -> None:
         try:
             while _has_work(live):
                 await self._try_next(rooms, live)
@@ -63,12 +65,13 @@ class Bots:
             live.report()
 
     async def _solve(self, live: LiveRoom) -> None:
-        game = live.room.game
-        while solving := await self._solver.progress(game):
-            live.report(solving=solving)
-            await self._solver.wait(game, _PROGRESS_SECONDS)
-            if not _needs_solving(live):
-                return
+        async with aclosing(self._work.solve(live.room.game, _PROGRESS_SECONDS)) as reports:
+            async for solving in reports:
+                live.report(solving=solving)
+                if live.is_watched:
+                    live.seen_at = time.monotonic()
+                if not (_needs_solving(live) and _has_work(live)):
+                    return
         live.is_solved = True
 
     async def _move(self, rooms: Rooms, live: LiveRoom) -> None:
@@ -77,12 +80,14 @@ class Bots:
         assert seat is not None
         bot = room.game.bot(room.details.players[seat])
         think = partial(choose, bot, room.state.view(seat), SystemRandom())
-        move = await asyncio.get_running_loop().run_in_executor(self._threads, think)
+        move = await self._work.run(think, Priority.MOVE)
         await rooms.change(live.id, partial(moves.play_for_bot, seq=seq, move=move))
 
 
 def _has_work(live: LiveRoom) -> bool:
-    return live.loaded is not None and (_needs_solving(live) or _bot_is_due(live.loaded))
+    if _needs_solving(live):
+        return live.is_watched or time.monotonic() - live.seen_at < UNSEEN_SECONDS
+    return live.loaded is not None and _bot_is_due(live.loaded)
 
 
 def _needs_solving(live: LiveRoom) -> bool:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pushluck.game.jobs import Status
 from pushluck.game.seats import Seat
 from pushluck.server.errors import NoRoomError
 from pushluck.server.rooms.room import Room
-from pushluck.server.solver import Solving
 
 
 class LiveRoom:
@@ -18,7 +18,9 @@ class LiveRoom:
         self.loaded: Room | None = None
         self.lock = asyncio.Lock()
         self.is_solved = False
-        self.solving: Solving | None = None
+        # When it was last opened or watched, by `time.monotonic`.
+        self.seen_at = 0.0
+        self.solving: Status | None = None
         self.trouble: str | None = None
         # What each seat was last told since the room changed, and from which `seq`.
         self.told: dict[Seat | None, tuple[int, bytes]] = {}
@@ -48,7 +50,7 @@ class LiveRoom:
         for changed in self._watchers:
             changed.set()
 
-    def report(self, solving: Solving | None = None, trouble: str | None = None) -> None:
+    def report(self, solving: Status | None = None, trouble: str | None = None) -> None:
         """Say why the bot is not moving. With no arguments, that nothing holds it up."""
         if (solving, trouble) != (self.solving, self.trouble):
             self.solving, self.trouble = solving, trouble

@@ -1,28 +1,21 @@
 """The lesson's figures, trials between pupils' strategies, and the strategy map."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
 from pushluck.dice.game import DiceGame
+from pushluck.game.jobs import Priority
 from pushluck.game.seats import SEATS, Seat
 from pushluck.lesson import figures, trials
 from pushluck.server.replies import JsonReply
+from pushluck.server.routes.caller import services_of
 
 router = APIRouter(prefix="/api")
-
-WAIT_SECONDS = 5.0
-
-# One thread each, so that a class cannot crowd out games in play, nor a long sum hold up a map.
-_mapping = ThreadPoolExecutor(1, "maps")
-_solving = ThreadPoolExecutor(1, "lesson")
-_playing = ThreadPoolExecutor(1, "trials")
 
 
 class Strategies(BaseModel, extra="forbid"):
@@ -39,32 +32,36 @@ def plain_figures() -> JsonReply:
 
 
 @router.get("/learn/opponent")
-async def opponent_figures() -> JsonReply:
-    return await _when_ready(_mapping, figures.opponent_figures)
+async def opponent_figures(request: Request) -> JsonReply:
+    return await _when_ready(request, "opponent", figures.opponent_figures, Priority.HINT)
 
 
 @router.get("/learn/mixing")
-async def mixing_figures() -> JsonReply:
-    return await _when_ready(_solving, figures.mixing_figures)
+async def mixing_figures(request: Request) -> JsonReply:
+    return await _when_ready(request, "mixing", figures.mixing_figures, Priority.REVIEW)
 
 
 @router.post("/learn/exact")
-async def exact(body: Strategies) -> JsonReply:
-    return await _when_ready(_solving, lambda: {"shares": trials.exact_shares(body.strategies)})
+async def exact(request: Request, body: Strategies) -> JsonReply:
+    def shares() -> object:
+        return {"shares": trials.exact_shares(body.strategies)}
+
+    return await _when_ready(request, tuple(body.strategies), shares, Priority.REVIEW)
 
 
 @router.post("/learn/trials")
-async def trial(body: TrialRequest) -> JsonReply:
-    job = _playing.submit(trials.run_trial, body.strategies, body.games, Random())
-    played = asyncio.wrap_future(job)
-    await asyncio.wait([played], timeout=WAIT_SECONDS)
-    # A trial is short and is not kept, so one that has started is seen through.
-    return _waiting() if job.cancel() else JsonReply(await played)
+async def trial(request: Request, body: TrialRequest) -> JsonReply:
+    """Each trial is played afresh, so a second request cannot collect the first one's."""
+    play = partial(trials.run_trial, body.strategies, body.games, Random())
+    return JsonReply(await services_of(request).work.run(play, Priority.REVIEW, may_refuse=True))
 
 
 @router.get("/strategy-map")
-async def map_of_strategy(seat: Annotated[int, Query(ge=0, le=1)], theirs: int) -> JsonReply:
-    return await _when_ready(_mapping, lambda: _map_json(SEATS[seat], theirs))
+async def map_of_strategy(
+    request: Request, seat: Annotated[int, Query(ge=0, le=1)], theirs: int
+) -> JsonReply:
+    draw = partial(_map_json, SEATS[seat], theirs)
+    return await _when_ready(request, (seat, theirs), draw, Priority.HINT)
 
 
 @lru_cache(maxsize=256)
@@ -81,14 +78,8 @@ def _map_json(seat: Seat, theirs: int) -> dict[str, Any]:
     }
 
 
-async def _when_ready(worker: ThreadPoolExecutor, work: Callable[[], object]) -> JsonReply:
-    """The answer, or 202. By then the work is dropped, or running and cached for the next try."""
-    try:
-        answer = await asyncio.wait_for(asyncio.wrap_future(worker.submit(work)), WAIT_SECONDS)
-    except TimeoutError:
-        return _waiting()
-    return JsonReply(answer)
-
-
-def _waiting() -> JsonReply:
-    return JsonReply({"waiting": True}, 202)
+async def _when_ready(
+    request: Request, key: object, work: Callable[[], object], priority: Priority
+) -> JsonReply:
+    answer = services_of(request).work.answer
+    return JsonReply(await answer(DiceGame(), ("lesson", key), work, priority))
