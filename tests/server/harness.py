@@ -84,7 +84,8 @@ class Player:
         return replace(self, token=accepted(self.post("/join", invite=invite, **more))["token"])
 
     def record(self):
-        return self.request("GET", "/record").text
+        """Without the comments, which say when it was played."""
+        return re.sub("(?m)^#.*\n", "", self.request("GET", "/record").text)
 
     def wait_until(self, holds):
         return wait_for(lambda: room if holds(room := self.look()) else None)

@@ -34,6 +34,15 @@ class LimitError(RefusedError):
     status = 429
 
 
+class DamagedError(RefusedError):
+    """One room's stored data cannot be read. Asking again will not help."""
+
+    status = 500
+
+    def __init__(self) -> None:
+        super().__init__("This game cannot be opened, because its stored data is damaged.")
+
+
 class StoreError(RefusedError):
     """The database cannot be used, for now or at all."""
 

@@ -12,7 +12,9 @@ from pushluck.server.outbound.views import event_json, view_json
 from pushluck.server.rooms.live import LiveRoom
 from pushluck.server.rooms.room import Room
 
+# A client keeps the turns that it has, so only its first look at a room needs many.
 SHEET_TURNS = 60
+FIRST_SHEET_TURNS = 1_000
 _MOST_BYTES_KEPT = 10_000
 
 
@@ -29,25 +31,32 @@ def summary_json(room: Room, seat: Seat | None) -> dict[str, Any]:
         "seat": seat,
         "mover": room.state.mover,
         "waiting": details.waiting,
+        "absent": details.absent,
         "rematch": details.rematch,
+        "people": room.people,
+        "fingerprint": room.fingerprint,
         "created": room.row.created,
         "updated": room.row.updated,
     }
 
 
-def tell_room(live: LiveRoom, token: str | None, since: int | None = None) -> bytes:
+def tell_room(
+    live: LiveRoom, token: str | None, since: int | None = None, *, is_first: bool = False
+) -> bytes:
     """The room as JSON. A mover's socket gets what the mover was answered, so that is kept."""
     seat = live.room.seat_of(token)
     since = live.room.seq - 1 if since is None else since
+    if is_first:
+        return to_json(_room_json(live, seat, since, FIRST_SHEET_TURNS))
     if seat in live.told and live.told[seat][0] == since:
         return live.told[seat][1]
-    told = to_json(_room_json(live, seat, since))
+    told = to_json(_room_json(live, seat, since, SHEET_TURNS))
     if len(told) <= _MOST_BYTES_KEPT:
         live.told[seat] = since, told
     return told
 
 
-def _room_json(live: LiveRoom, seat: Seat | None, since: int) -> dict[str, Any]:
+def _room_json(live: LiveRoom, seat: Seat | None, since: int, turns: int) -> dict[str, Any]:
     room = live.room
     sheet = room.history.sheet
     view = view_json(room.state, sheet.latest, seat, room.at_table)
@@ -62,10 +71,11 @@ def _room_json(live: LiveRoom, seat: Seat | None, since: int) -> dict[str, Any]:
         "connected": [live.is_connected(each) for each in SEATS],
         "hints": room.hints,
         "hints_allowed": room.hints_allowed,
+        "hints_asked_by": room.hints_asked_by,
         "solving": asdict(live.solving) if live.solving else None,
         "trouble": live.trouble,
         "view": view,
-        "sheet": [turn_json(line) for line in sheet.lines[-SHEET_TURNS:]],
+        "sheet": [turn_json(line) for line in sheet.lines[-turns:]],
         "log": [
             {
                 "seq": entry.seq,

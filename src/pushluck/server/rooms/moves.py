@@ -23,7 +23,7 @@ def play(room: Room, token: str | None, seq: int, move: str) -> Change:
         return Change([_table_event(room, read_move(move))])
     if room.state.mover not in (seat, None):
         raise ForbiddenError("It is not your turn.")
-    return Change(_events_of(room.state, read_move(move)))
+    return Change(_events_of(room.state, read_move(move)), room.details.with_present(seat))
 
 
 def play_for_bot(room: Room, seq: int, move: str) -> Change:

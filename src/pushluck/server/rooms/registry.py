@@ -1,17 +1,23 @@
 """Every room, by id. The store is the truth: memory changes only after a commit."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from pushluck.game.errors import PushluckError
-from pushluck.server.errors import NoRoomError
+from pushluck.server.errors import DamagedError, NoRoomError
 from pushluck.server.rooms.live import LiveRoom
+from pushluck.server.rooms.rematches import carry_over
 from pushluck.server.rooms.room import Change, Room
 from pushluck.server.rooms.tokens import is_room_id
 from pushluck.server.store.store import Store, Write
 from pushluck.server.store.writer import Writer
+
+log = logging.getLogger(__name__)
 
 # Rooms that nobody is using stay in memory up to this many events in all.
 _KEPT_EVENTS = 150_000
@@ -30,6 +36,7 @@ class Rooms:
         self._recent_events = 0
 
     async def create(self, write: Write) -> LiveRoom:
+        """The new room, or the one of that id that an earlier try has made."""
         await self._writer.save(write)
         return await self.open(write.row.id)
 
@@ -42,6 +49,21 @@ class Rooms:
         return live
 
     async def change(self, room_id: str, decide: Callable[[Room], Change | None]) -> LiveRoom:
+        """Change a room, and then its rematches, if that bears on them."""
+        live = await self._change_one(room_id, decide)
+        earlier = live.loaded
+        while earlier and (following := await self.rematch_of(earlier)):
+            earlier = (await self._change_one(following.id, partial(carry_over, earlier))).loaded
+        return live
+
+    async def rematch_of(self, room: Room) -> LiveRoom | None:
+        """None if it has none that can be opened."""
+        if room.details.rematch:
+            with suppress(NoRoomError, DamagedError):
+                return await self.open(room.details.rematch)
+        return None
+
+    async def _change_one(self, room_id: str, decide: Callable[[Room], Change | None]) -> LiveRoom:
         """Store what `decide` makes of the room, then show it. Changes to a room take turns.
 
         Another server may have written since the room was read. The store refuses a write
@@ -63,9 +85,6 @@ class Rooms:
             self._touch(live)
         return live
 
-    async def exists(self, room_id: str) -> bool:
-        return bool(await asyncio.to_thread(self._store.versions, [room_id]))
-
     async def follow_other_servers(self) -> None:
         """Bring watchers the changes that this server did not make."""
         watched = {live.id: live for live in self._live.values() if live.is_watched}
@@ -77,7 +96,8 @@ class Rooms:
             is_behind = live.version is not None and (stored is None or stored > live.version)
             if is_behind and not live.lock.locked():
                 async with live.lock:
-                    await self._catch_up(live)
+                    with suppress(DamagedError):
+                        await self._catch_up(live)
                 self._on_activity(live)
 
     async def finish_writing(self) -> None:
@@ -107,7 +127,12 @@ class Rooms:
         if known and self._store.versions([room_id]).get(room_id) == known.row.version:
             return known
         stored = self._store.load(room_id)
-        return Room(*stored) if stored else None
+        try:
+            return Room(*stored) if stored else None
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            # Only the kind of error, since its words may hold a hand or a hash.
+            log.warning("Room %s… is damaged: %s.", room_id[:6], type(error).__name__)
+            raise DamagedError from None
 
     def _find(self, room_id: str) -> LiveRoom:
         if not is_room_id(room_id):

@@ -1,16 +1,19 @@
-"""Room ids, and the secrets that prove a seat or an invitation. Only hashes are stored."""
+"""Room ids, and the secrets that prove a seat or an invitation. None is stored as it is."""
 
 import hashlib
+import hmac
 import re
 import secrets
-from base64 import b32encode
+from base64 import b32encode, b64decode, b64encode
 
 _ROOM_ID = re.compile("[a-z2-7]{16}")
+_NONCE_BYTES = 16
 
 
-def new_room_id() -> str:
-    """Unguessable too, since knowing it is what lets a spectator watch."""
-    return b32encode(secrets.token_bytes(10)).decode().lower()
+def new_room_id(secret: str | None = None) -> str:
+    """Unguessable too, since knowing it lets a spectator watch. One secret gives one id."""
+    bits = bytes.fromhex(derived(secret or new_secret(), "room"))
+    return b32encode(bits[:10]).decode().lower()
 
 
 def is_room_id(text: str) -> bool:
@@ -21,6 +24,32 @@ def new_secret() -> str:
     return secrets.token_hex(16)
 
 
+def derived(secret: str, purpose: str) -> str:
+    """A secret that follows from another, so that a repeated request gets the same answer."""
+    return hmac.digest(_encoded(secret), _encoded(purpose), "sha256")[:16].hex()
+
+
 def hashed(secret: str) -> str:
     """A secret is 128 random bits, so it needs neither salt nor a slow hash."""
-    return hashlib.sha256(secret.encode("utf-8", "replace")).hexdigest()
+    return hashlib.sha256(_encoded(secret)).hexdigest()
+
+
+def sealed(text: str, key: str) -> str:
+    """Text that is of no use without the key."""
+    nonce = secrets.token_bytes(_NONCE_BYTES)
+    return b64encode(nonce + _masked(text.encode(), key, nonce)).decode()
+
+
+def unsealed(seal: str, key: str) -> str:
+    """Raises ValueError if the seal is damaged."""
+    data = b64decode(seal)
+    return _masked(data[_NONCE_BYTES:], key, data[:_NONCE_BYTES]).decode()
+
+
+def _masked(data: bytes, key: str, nonce: bytes) -> bytes:
+    mask = hashlib.shake_256(nonce + _encoded(key)).digest(len(data))
+    return bytes(one ^ other for one, other in zip(data, mask, strict=True))
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode("utf-8", "replace")

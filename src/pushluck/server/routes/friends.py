@@ -14,6 +14,7 @@ from pushluck.server.outbound.rooms import tell_room
 from pushluck.server.reach import EVERY_INTERFACE, friends_url
 from pushluck.server.replies import JsonReply
 from pushluck.server.rooms import seating
+from pushluck.server.rooms.setup import Key
 from pushluck.server.rooms.tokens import new_secret
 from pushluck.server.routes.caller import services_of, token_of
 from pushluck.server.settings import is_loopback
@@ -21,13 +22,18 @@ from pushluck.server.settings import is_loopback
 router = APIRouter(prefix="/api")
 
 
-class Joining(BaseModel, extra="forbid"):
+class Invited(BaseModel, extra="forbid"):
     invite: str
+    key: Key | None = None
+
+
+class Joining(Invited):
     name: str | None = None
 
 
 class Inviting(BaseModel, extra="forbid"):
     seat: Seat
+    same: bool = False
 
 
 class Consent(BaseModel, extra="forbid"):
@@ -38,9 +44,16 @@ class Link(BaseModel, extra="forbid"):
     text: Annotated[str, Field(max_length=300, pattern="^[ -~]+$")]
 
 
+@router.post("/rooms/{room_id}/invitation")
+async def invitation(request: Request, room_id: str, body: Invited) -> JsonReply:
+    room = (await services_of(request).rooms.open(room_id)).room
+    token = seating.token_for(body.invite, body.key)
+    return JsonReply(seating.judge_invitation(room, body.invite, token))
+
+
 @router.post("/rooms/{room_id}/join")
 async def join(request: Request, room_id: str, body: Joining) -> JsonReply:
-    token = new_secret()
+    token = seating.token_for(body.invite, body.key)
     sit_down = partial(seating.join, invite=body.invite, new_token=token, name=body.name)
     live = await services_of(request).rooms.change(room_id, sit_down)
     return JsonReply({"seat": live.room.proved_seat(token), "token": token})
@@ -48,9 +61,12 @@ async def join(request: Request, room_id: str, body: Joining) -> JsonReply:
 
 @router.post("/rooms/{room_id}/invites")
 async def invite(request: Request, room_id: str, body: Inviting) -> JsonReply:
-    secret = new_secret()
-    offer = partial(seating.invite, token=token_of(request), seat=body.seat, new_invite=secret)
-    await services_of(request).rooms.change(room_id, offer)
+    rooms, token, secret = services_of(request).rooms, token_of(request), new_secret()
+    if body.same and token:
+        own_seat = (await rooms.open(room_id)).room.proved_seat(token)
+        secret = seating.standing_invite(token, room_id, own_seat == body.seat)
+    offer = partial(seating.invite, token=token, seat=body.seat, new_invite=secret)
+    await rooms.change(room_id, offer)
     return JsonReply({"invite": secret})
 
 

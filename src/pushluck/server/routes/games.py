@@ -8,18 +8,20 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
-from pushluck.catalog import read_record
 from pushluck.game.record import standing_json
-from pushluck.game.seats import other
-from pushluck.server.errors import NoRoomError, NoSeatError
+from pushluck.server.errors import DamagedError, NoRoomError, NoSeatError
 from pushluck.server.outbound.rooms import summary_json
 from pushluck.server.replies import JsonReply
-from pushluck.server.rooms import seating
+from pushluck.server.rooms import rematches, seating
+from pushluck.server.rooms.live import LiveRoom
+from pushluck.server.rooms.notes import saved_record, with_notes
 from pushluck.server.rooms.registry import Rooms
-from pushluck.server.rooms.setup import NewRoom, set_up
+from pushluck.server.rooms.setup import NewRoom, read_import, set_up
+from pushluck.server.routes import device
 from pushluck.server.routes.caller import address_of, services_of, token_of
 
 router = APIRouter(prefix="/api")
+router.include_router(device.router)
 
 MAX_SUMMARIES = 100
 # Reading a long record is real work, so it counts as more than one new room.
@@ -43,14 +45,16 @@ async def create(request: Request, body: NewRoom) -> JsonReply:
     if "perfect" in setup.details.players:
         await services.solver.check_room_for(setup.game)
     live = await services.rooms.create(setup.write)
+    details = live.room.details
+    tokens, invite = setup.secrets_in(details)
     return JsonReply(
         {
             "id": live.id,
-            "tokens": setup.tokens,
-            "invite": setup.invite,
-            "mode": setup.details.mode,
-            "players": setup.details.players,
-            "names": setup.details.names,
+            "tokens": tokens,
+            "invite": invite,
+            "mode": details.mode,
+            "players": details.players,
+            "names": details.names,
         }
     )
 
@@ -59,15 +63,29 @@ async def create(request: Request, body: NewRoom) -> JsonReply:
 async def read_file(request: Request) -> JsonReply:
     data = await request.body()
     _count_room(request, len(data))
-    record = await asyncio.to_thread(read_record, data)
-    text = await asyncio.to_thread(record.text)
-    return JsonReply({**standing_json(record), "rules": record.game.rules.settings(), "text": text})
+    record, notes = await asyncio.to_thread(read_import, data)
+    return JsonReply(
+        {
+            **standing_json(record),
+            "rules": record.game.rules.settings(),
+            "mode": notes.mode,
+            "players": notes.players,
+            "text": await asyncio.to_thread(with_notes, record, notes),
+        }
+    )
 
 
 @router.post("/summaries")
 async def summarise(request: Request, body: Wanted) -> JsonReply:
     rooms = services_of(request).rooms
-    return JsonReply({"rooms": [await _summary(rooms, seated) for seated in body.rooms]})
+    summaries, damaged = [], []
+    for seated in body.rooms:
+        try:
+            summaries.append(await _summary(rooms, seated))
+        except DamagedError:
+            summaries.append(None)
+            damaged.append(seated.id)
+    return JsonReply({"rooms": summaries, "damaged": damaged})
 
 
 @router.get("/rooms/{room_id}/record")
@@ -76,23 +94,19 @@ async def export(request: Request, room_id: str) -> Response:
     async with live.lock:
         room = live.room
         seat = room.seat_of(token_of(request))
-        text = await asyncio.to_thread(lambda: room.record.seen_by(seat).text())
+        text = await asyncio.to_thread(saved_record, room, seat)
     download = f'attachment; filename="{room.game.name}-{live.id[:6]}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": download})
 
 
 @router.post("/rooms/{room_id}/rematch")
-async def rematch(request: Request, room_id: str) -> JsonReply:
-    services, token = services_of(request), token_of(request)
-    room = (await services.rooms.open(room_id)).room
-    seat = room.proved_seat(token)
-    following = room.details.rematch
-    if following is None or not await services.rooms.exists(following):
-        _count_room(request)
-        lifetime = services.settings.limits.unplayed_seconds
-        play_again = partial(seating.rematch, token=token, deleted=following, lifetime=lifetime)
-        following = (await services.rooms.change(room_id, play_again)).room.details.rematch
-    return JsonReply({"id": following, "seat": other(seat)})
+async def rematch(request: Request, room_id: str, unfinished: bool = False) -> JsonReply:
+    rooms, token = services_of(request).rooms, token_of(request)
+    live = await _next_game(request, await rooms.open(room_id))
+    while unfinished and live.room.state.outcome:
+        live = await _next_game(request, live)
+    await rooms.change(live.id, partial(seating.arrive, token=token))
+    return JsonReply({"id": live.id, "seat": live.room.proved_seat(token)})
 
 
 @router.delete("/rooms/{room_id}")
@@ -105,6 +119,21 @@ async def delete(request: Request, room_id: str) -> Response:
 def _count_room(request: Request, record_size: int = 0) -> None:
     rooms = 1 + record_size // _RECORD_BYTES_PER_ROOM
     services_of(request).new_rooms.count(address_of(request), rooms)
+
+
+async def _next_game(request: Request, live: LiveRoom) -> LiveRoom:
+    """The room's rematch, made now unless the caller has a seat in one."""
+    services, token = services_of(request), token_of(request)
+    live.room.proved_seat(token)
+    gone = live.room.details.rematch
+    following = await services.rooms.rematch_of(live.room)
+    if following and token and rematches.is_still_in(following.room, token):
+        return following
+    _count_room(request)
+    lifetime = services.settings.limits.unplayed_seconds
+    play_again = partial(rematches.rematch, token=token, gone=gone, lifetime=lifetime)
+    await services.rooms.change(live.id, play_again)
+    return await services.rooms.open(live.room.details.rematch or "")
 
 
 async def _summary(rooms: Rooms, seated: Seated) -> dict[str, Any] | None:

@@ -41,7 +41,7 @@ router.add_route("/api/rooms/{room_id}/moves", move, methods=["POST"])
 @router.get("/api/rooms/{room_id}")
 async def look(request: Request, room_id: str, since: int | None = None) -> JsonReply:
     live = await services_of(request).rooms.open(room_id)
-    return JsonReply(tell_room(live, token_of(request), since))
+    return JsonReply(tell_room(live, token_of(request), since, is_first=True))
 
 
 @router.post("/api/rooms/{room_id}/undo")

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pushluck.game.errors import PushluckError
 from pushluck.server.errors import status_of
 from pushluck.server.outbound.rooms import tell_room
+from pushluck.server.rooms import seating
 from pushluck.server.rooms.live import LiveRoom
 from pushluck.server.routes.caller import address_of, services_of
 
@@ -37,8 +39,12 @@ async def watch(socket: WebSocket, room_id: str) -> None:
 
 async def _serve(socket: WebSocket, room_id: str) -> None:
     hello = await _read_hello(socket)
-    live = await services_of(socket).rooms.open(room_id)
-    with live.watching(live.room.seat_of(hello.token)) as changed:
+    rooms = services_of(socket).rooms
+    live = await rooms.open(room_id)
+    seat = live.room.seat_of(hello.token)
+    if seat is not None and live.room.details.absent[seat]:
+        await rooms.change(room_id, partial(seating.arrive, token=hello.token))
+    with live.watching(seat) as changed:
         tasks = [
             asyncio.create_task(_push(socket, live, hello, changed)),
             asyncio.create_task(_answer_pings(socket)),
@@ -68,13 +74,13 @@ async def _read_hello(socket: WebSocket) -> Hello:
 
 async def _push(socket: WebSocket, live: LiveRoom, hello: Hello, changed: asyncio.Event) -> None:
     """Nothing is queued for a slow client: when it can take more, it gets the room as it is."""
-    since = hello.since
+    since, is_first = hello.since, True
     while True:
         await changed.wait()
         changed.clear()
         # The token is checked every time, since its seat can move to another device.
-        room = tell_room(live, hello.token, since).decode()
-        since = live.room.seq
+        room = tell_room(live, hello.token, since, is_first=is_first).decode()
+        since, is_first = live.room.seq, False
         await socket.send_text(f'{{"type":"room","room":{room}}}')
 
 

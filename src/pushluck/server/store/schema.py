@@ -24,3 +24,14 @@ events = Table(
     Column("line", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# `device` is the hash of the key in a browser's cookie, and only that key opens `sealed`.
+device_seats = Table(
+    "device_seats",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column(
+        "room", String(32), ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("sealed", Text, nullable=False),
+)

@@ -1,16 +1,17 @@
 """Read and write rooms. Every call blocks, so the server makes it from a thread."""
 
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exc, select
+from sqlalchemy import Connection, Insert, Table, bindparam, exc, literal, select
+from sqlalchemy.dialects import postgresql, sqlite
 
-from pushluck.server.errors import StoreError
+from pushluck.server.errors import DamagedError, StoreError
 from pushluck.server.store.database import connect, migrate, writing
-from pushluck.server.store.schema import events, rooms
+from pushluck.server.store.schema import device_seats, events, rooms
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,8 @@ _AS_LAST_SEEN = (rooms.c.id == bindparam("room")) & (rooms.c.version == bindpara
 _UPDATE_ROOM = rooms.update().where(_AS_LAST_SEEN)
 _DELETE_ROOM = rooms.delete().where(_AS_LAST_SEEN)
 _INSERT_EVENTS = events.insert()
+# How SQLite and PostgreSQL speak of data that they cannot read.
+_DAMAGE = ("malformed", "could not decode", "invalid page", "corrupt", "missing chunk")
 
 
 class Row(NamedTuple):
@@ -54,7 +57,7 @@ class Store:
         self.engine.dispose()
 
     def load(self, room_id: str) -> tuple[Row, list[str]] | None:
-        with _explaining(), self.engine.connect() as connection:
+        with _explaining(one_room=True), self.engine.connect() as connection:
             found = connection.execute(select(rooms).where(rooms.c.id == room_id)).first()
             if found is None:
                 return None
@@ -63,8 +66,12 @@ class Store:
             wanted = (events.c.room == room_id) & (events.c.seq <= row.seq)
             query = select(events.c.line).where(wanted).order_by(events.c.seq)
             lines = list(connection.scalars(query))
-        deleted_meanwhile = len(lines) < row.seq
-        return None if deleted_meanwhile else (row, lines)
+        if len(lines) == row.seq:
+            return row, lines
+        deleted_meanwhile = not self.versions([room_id])
+        if deleted_meanwhile:
+            return None
+        raise DamagedError
 
     def versions(self, room_ids: Collection[str]) -> dict[str, int]:
         """The version of each of these rooms that exists."""
@@ -90,6 +97,22 @@ class Store:
                 connection.execute(_INSERT_EVENTS, new_events)
         return stored
 
+    def seats_of(self, device: str) -> list[str]:
+        """A device's sealed seats, the latest game first."""
+        query = select(device_seats.c.sealed).join(rooms).where(device_seats.c.device == device)
+        with _explaining(), self.engine.connect() as connection:
+            return list(connection.scalars(query.order_by(rooms.c.updated.desc())))
+
+    def change_seats(self, device: str, kept: Mapping[str, str], forgotten: Sequence[str]) -> None:
+        """`kept` has a seal for each room. A room that has gone meanwhile is left out."""
+        replaced = (device_seats.c.device == device) & device_seats.c.room.in_([*kept, *forgotten])
+        with _explaining(), writing(self.engine) as connection:
+            connection.execute(device_seats.delete().where(replaced))
+            for room, seal in sorted(kept.items()):
+                row = select(literal(device), rooms.c.id, literal(seal)).where(rooms.c.id == room)
+                insert = _insert_if_new(connection, device_seats)
+                connection.execute(insert.from_select(["device", "room", "sealed"], row))
+
     def expire(self, now: int) -> None:
         with _explaining(), writing(self.engine) as connection:
             connection.execute(rooms.delete().where(rooms.c.expires < now))
@@ -98,12 +121,18 @@ class Store:
 def _write_row(connection: Connection, write: Write) -> bool:
     values = write.row._asdict()
     if write.row.version == 0:
-        connection.execute(rooms.insert(), values)
-        return True
+        insert = _insert_if_new(connection, rooms).execution_options(preserve_rowcount=True)
+        return connection.execute(insert, values).rowcount == 1
     last_seen = {"room": values.pop("id"), "seen": write.row.version - 1}
     if write.delete:
         return connection.execute(_DELETE_ROOM, last_seen).rowcount == 1
     return connection.execute(_UPDATE_ROOM, values | last_seen).rowcount == 1
+
+
+def _insert_if_new(connection: Connection, table: Table) -> Insert:
+    if connection.dialect.name == "sqlite":
+        return sqlite.insert(table).on_conflict_do_nothing()
+    return postgresql.insert(table).on_conflict_do_nothing()
 
 
 def _event_rows(write: Write) -> list[dict[str, object]]:
@@ -113,13 +142,16 @@ def _event_rows(write: Write) -> list[dict[str, object]]:
 
 
 @contextmanager
-def _explaining() -> Iterator[None]:
+def _explaining(one_room: bool = False) -> Iterator[None]:
     """The driver's words go to the log, and a player gets the cause."""
     try:
         yield
     except exc.SQLAlchemyError as error:
         reason = str(getattr(error, "orig", error))
         log.warning("The database failed: %s", reason)
+        if any(sign in reason.lower() for sign in _DAMAGE):
+            damaged = StoreError("The server's database is damaged. Restore it from a backup.")
+            raise (DamagedError() if one_room else damaged) from None
         raise StoreError(f"{_cause(reason.lower())} The game is safe: try again.") from None
 
 
