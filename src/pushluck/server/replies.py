@@ -11,8 +11,8 @@ from starlette.requests import ClientDisconnect
 
 from pushluck.game.errors import PushluckError, RecordError
 from pushluck.game.words import quote
-from pushluck.server.coaching import NotReadyError
 from pushluck.server.errors import status_of
+from pushluck.server.work import NotReadyError
 
 _HEADERS_BY_STATUS = {
     401: {"WWW-Authenticate": "Bearer"},

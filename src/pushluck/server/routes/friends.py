@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from pushluck.game.seats import Seat
 from pushluck.server.guard import host_name
 from pushluck.server.outbound.rooms import tell_room
-from pushluck.server.reach import EVERY_INTERFACE, friends_url
+from pushluck.server.reach import EVERY_INTERFACE, command_for, friends_url
 from pushluck.server.replies import JsonReply
 from pushluck.server.rooms import seating
 from pushluck.server.rooms.setup import Key
@@ -89,7 +89,8 @@ async def reach(request: Request) -> JsonReply:
         url: str | None = f"{request.scope['scheme']}://{host}"
     else:
         url = await asyncio.to_thread(friends_url, settings)
-    return JsonReply({"reachable": url is not None, "url": url})
+    lan_command = command_for(request, "serve", "--lan")
+    return JsonReply({"reachable": url is not None, "url": url, "lan_command": lan_command})
 
 
 @router.post("/qr")

@@ -43,7 +43,7 @@ async def create(request: Request, body: NewRoom) -> JsonReply:
     _count_room(request, len(body.record or ""))
     setup = await asyncio.to_thread(set_up, body, services.settings.limits.unplayed_seconds)
     if "perfect" in setup.details.players:
-        await services.solver.check_room_for(setup.game)
+        await services.work.check_room_for(setup.game)
     live = await services.rooms.create(setup.write)
     details = live.room.details
     tokens, invite = setup.secrets_in(details)

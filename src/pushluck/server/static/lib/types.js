@@ -78,7 +78,11 @@
  * @property {number | null} winner
  * @property {"target" | "draw" | "resigned" | null} reason
  * @property {boolean} waiting
+ * @property {boolean[]} absent
  * @property {string | null} rematch
+ * @property {boolean[]} people
+ * @property {string | null} fingerprint
+ * @property {number} created
  * @property {number} updated
  * @property {Rules} rules
  *
@@ -90,6 +94,7 @@
  * @property {boolean[]} connected
  * @property {boolean[]} hints
  * @property {boolean} hints_allowed
+ * @property {number | null} hints_asked_by
  * @property {{done: number, total: number, ahead: number} | null} solving
  * @property {string | null} trouble
  * @property {any} view

@@ -1,10 +1,12 @@
 /** Waiting for a friend to join. */
 
-import { explain, request } from "../lib/api.js";
+import { explain } from "../lib/api.js";
+import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { keptGame, updateGame } from "../lib/shelf.js";
+import { keptGame } from "../lib/shelf.js";
+import { text as common } from "../text/common.js";
 import { text } from "../text/friend.js";
-import { shareBox } from "./share.js";
+import { inviteTo, shareBox } from "./share.js";
 
 /** @param {import("./session.js").Session} session */
 export function createLobby(session) {
@@ -20,12 +22,7 @@ export function createLobby(session) {
   let upToDate = false;
 
   async function invitePath() {
-    let invite = keptGame(id)?.invite;
-    if (!invite) {
-      const asking = { body: { seat: 1 - (seat ?? 0) }, token: session.token };
-      ({ invite } = await request("POST", `/api/rooms/${id}/invites`, asking));
-      updateGame(id, { invite });
-    }
+    const invite = keptGame(id)?.invite ?? (await inviteTo(id, 1 - (seat ?? 0), session.token));
     return `/join/${id}#invite=${invite}`;
   }
 
@@ -34,7 +31,15 @@ export function createLobby(session) {
     const wasUpToDate = upToDate;
     upToDate = session.online;
     if (wasUpToDate || !session.online) return;
-    fill(box, await shareBox(text.inviteHow, invitePath).catch(explain));
+    await showLink();
+  }
+
+  async function showLink() {
+    try {
+      fill(box, await shareBox(text.inviteHow, invitePath));
+    } catch (error) {
+      fill(box, h("p", {}, explain(error)), button(common.tryAgain, showLink));
+    }
   }
 
   return { element, draw };

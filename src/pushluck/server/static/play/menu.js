@@ -1,7 +1,7 @@
 /** Everything about a game that is not a move. */
 
 import { toast } from "../lib/announce.js";
-import { explain, request } from "../lib/api.js";
+import { explain } from "../lib/api.js";
 import { button, choices } from "../lib/controls.js";
 import { confirmAction, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -12,7 +12,7 @@ import { saveRecord } from "../lib/shelf.js";
 import { text as common } from "../text/common.js";
 import { text as friend } from "../text/friend.js";
 import { text } from "../text/play.js";
-import { shareBox } from "./share.js";
+import { inviteTo, shareBox } from "./share.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -39,7 +39,7 @@ export function openMenu(session) {
     item("again", text.newGame, () => navigate(`/new/${room.game}`)),
     item("list", common.myGames, () => navigate("/games")),
     item("settings", text.settings, openSettings),
-    item("download", text.saveRecord, () => saveRecord(room, session.token)),
+    item("download", text.saveRecord, () => saveRecord(room)),
     item("eye", friend.spectators, () => shareWatching(session)),
     withFriend && item("phone", friend.moveSeat, () => shareSeat(session)),
     seats.map((seat) => item("flag", text.resignAs(players[seat]), () => resign(session, seat))),
@@ -72,11 +72,7 @@ async function shareWatching({ room }) {
 
 /** @param {Session} session */
 async function shareSeat({ room, token }) {
-  const seatPath = async () => {
-    const asking = { body: { seat: room.seat }, token };
-    const { invite } = await request("POST", `/api/rooms/${room.id}/invites`, asking);
-    return `/join/${room.id}#seat=${invite}`;
-  };
+  const seatPath = async () => `/join/${room.id}#seat=${await inviteTo(room.id, room.seat, token)}`;
   openDialog(friend.moveSeat, await shareBox(friend.moveSeatHow, seatPath));
 }
 

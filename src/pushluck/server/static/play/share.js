@@ -6,18 +6,20 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { text } from "../text/friend.js";
 
-/** This server's address for other devices, if they can reach it. @returns {Promise<string | null>} */
-export async function publicAddress() {
-  const { reachable, url } = await request("GET", "/api/reach");
-  return reachable ? url : null;
+/** @typedef {{reachable: boolean, url: string | null, lan_command: string}} Reach */
+
+/** Whether other devices can reach this server, and where. @returns {Promise<Reach>} */
+export function findReach() {
+  return request("GET", "/api/reach");
 }
 
-export function howToBeReachable() {
+/** @param {Reach} reach */
+export function howToBeReachable(reach) {
   return h(
     "div",
     { class: "unreachable" },
     h("p", {}, h("strong", {}, text.unreachable), " ", text.unreachableHow),
-    h("p", {}, h("code", {}, text.lanCommand)),
+    h("p", {}, h("code", {}, reach.lan_command)),
     h("p", {}, text.unreachableAfter),
   );
 }
@@ -27,10 +29,10 @@ export function howToBeReachable() {
  * @param {() => string | Promise<string>} makePath Called only if a link would be of use.
  */
 export async function shareBox(advice, makePath) {
-  const address = await publicAddress();
-  if (!address) return howToBeReachable();
-  const url = address + (await makePath());
-  const { image } = await request("POST", "/api/qr", { body: { text: url } });
+  const reach = await findReach();
+  if (!reach.reachable) return howToBeReachable(reach);
+  const url = reach.url + (await makePath());
+  const { image } = await request("POST", "/api/qr", { body: { text: url }, repeatable: true });
   const link = h("input", { readonly: true, value: url, "aria-label": text.link });
   link.addEventListener("focus", () => link.select());
   // Closing the share sheet rejects, and is no error.
@@ -50,8 +52,16 @@ export async function shareBox(advice, makePath) {
   );
 }
 
+/** The same invitation each time, so that a link already sent stays good.
+ * @param {string} id @param {number | null} seat @param {string | null} token
+ * @returns {Promise<string>} */
+export async function inviteTo(id, seat, token) {
+  const asking = { body: { seat, same: true }, token, repeatable: true };
+  return (await request("POST", `/api/rooms/${id}/invites`, asking)).invite;
+}
+
 /** @param {HTMLInputElement} link */
-async function copy(link) {
+export async function copy(link) {
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);

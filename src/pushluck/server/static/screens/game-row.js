@@ -1,10 +1,12 @@
 /** One game in a list: who plays, and where it stands. */
 
 import { h } from "../lib/dom.js";
+import { awaitsMe } from "../lib/my-games.js";
 import { playersOf } from "../lib/players.js";
 import { d20 } from "../pieces/d20.js";
 import { die } from "../pieces/die.js";
 import { text as common } from "../text/common.js";
+import { text as friend } from "../text/friend.js";
 import { text } from "../text/games.js";
 
 /** @import { Summary } from "../lib/types.js" */
@@ -27,11 +29,9 @@ export function gameRow(room, ...actions) {
     ),
     h("small", {}, text.when(room.updated)),
   );
-  const open = h(
-    "a",
-    { class: "button", href: `/room/${room.id}` },
-    room.over ? text.open : text.resume,
-  );
+  const label = room.over ? text.open : awaitsMe(room) ? friend.joinRematch : text.resume;
+  const look = ["button", awaitsMe(room) && "primary"];
+  const open = h("a", { class: look, href: `/room/${room.id}` }, label);
   const review =
     room.over && h("a", { class: "button", href: `/review/${room.id}` }, common.review);
   const picture = h("span", { "aria-hidden": true }, room.game === "dice" ? die(5) : d20(20));
@@ -49,5 +49,8 @@ function state(room) {
   const players = playersOf(room);
   if (room.over) return text.result(room.winner === null ? undefined : players[room.winner]);
   if (room.waiting) return text.waiting;
+  const absent = room.absent.indexOf(true);
+  if (awaitsMe(room)) return friend.wantsRematch(players[1 - absent]);
+  if (absent >= 0) return friend.notInRematch(players[absent]);
   return room.mover === null ? text.dealDue : text.turnOf(players[room.mover]);
 }

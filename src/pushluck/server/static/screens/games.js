@@ -1,12 +1,13 @@
 /** This browser's games, to resume, save or delete. */
 
 import { toast } from "../lib/announce.js";
-import { explain, request } from "../lib/api.js";
-import { iconButton } from "../lib/controls.js";
+import { explain, isRefusal, request } from "../lib/api.js";
+import { button, iconButton } from "../lib/controls.js";
 import { confirmAction } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
+import { keepFresh, myGames } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
-import { forgetGame, keptGames, saveRecord, summaries, tokenOf } from "../lib/shelf.js";
+import { forgetGame, saveRecord, tokenOf } from "../lib/shelf.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/games.js";
 import { gameRow } from "./game-row.js";
@@ -17,24 +18,29 @@ import { importControls } from "./import.js";
 export const styles = ["styles/games.css"];
 
 export async function show() {
-  let rooms = await summaries(keptGames());
-  rooms.sort((one, other) => other.updated - one.updated);
+  let { rooms, damaged } = await myGames();
   const lists = h("div", { class: "stack", tabindex: -1 });
 
   function draw() {
     const start = h("a", { class: "button primary", href: "/" }, text.startOne);
-    fill(
-      lists,
-      list(
-        text.unfinished,
-        rooms.filter(({ over }) => !over),
-      ),
-      list(
-        text.finished,
-        rooms.filter(({ over }) => over),
-      ),
-      !rooms.length && h("div", { class: "panel no-games" }, h("p", {}, text.empty), start),
-    );
+    const unfinished = rooms.filter(({ over }) => !over);
+    const finished = rooms.filter(({ over }) => over);
+    redraw(lists, [rooms, damaged], () => [
+      damaged.length > 0 && damageNote(),
+      list(text.unfinished, unfinished),
+      list(text.finished, finished),
+      !rooms.length &&
+        !damaged.length &&
+        h("div", { class: "panel no-games" }, h("p", {}, text.empty), start),
+    ]);
+  }
+
+  function damageNote() {
+    const forget = button(text.forgetDamaged, () => {
+      for (const id of damaged.splice(0)) forgetGame(id);
+      draw();
+    });
+    return h("div", { class: "panel row" }, h("p", {}, text.damaged(damaged.length)), forget);
   }
 
   /** @param {string} title @param {Summary[]} listed */
@@ -42,11 +48,11 @@ export async function show() {
     const rows = listed.map((room) =>
       gameRow(
         room,
-        iconButton("download", text.save, () => saveRecord(room, tokenOf(room.id)).catch(report)),
+        iconButton("download", text.save, () => saveRecord(room).catch(report)),
         iconButton("trash", text.remove, () => remove(room).catch(report)),
       ),
     );
-    return rows.length > 0 && [h("h2", {}, title), h("ul", { class: "game-rows" }, rows)];
+    return rows.length ? [h("h2", {}, title), h("ul", { class: "game-rows" }, rows)] : [];
   }
 
   /** @param {Summary} room */
@@ -54,15 +60,25 @@ export async function show() {
     const shared = room.mode === "friend" && !room.waiting;
     const warning = shared ? text.removeFriendWarning : text.removeWarning;
     if (!(await confirmAction(text.removeTitle, warning, text.remove))) return;
-    await request("DELETE", `/api/rooms/${room.id}`, { token: tokenOf(room.id) });
+    const asking = { token: tokenOf(room.id), repeatable: true };
+    await request("DELETE", `/api/rooms/${room.id}`, asking).catch((error) => {
+      // Either means that it is gone already, as after a try whose answer was lost.
+      if (!isRefusal(error, 404) && !isRefusal(error, 401)) throw error;
+    });
     forgetGame(room.id);
-    rooms = rooms.filter((other) => other !== room);
+    rooms = rooms.filter(({ id }) => id !== room.id);
     draw();
     lists.focus({ preventScroll: true });
     toast(text.removed);
   }
 
   draw();
+  if (rooms.some(({ mode }) => mode === "friend")) {
+    keepFresh(lists, async () => {
+      ({ rooms, damaged } = await myGames());
+      draw();
+    });
+  }
   const { opener, problem } = importControls();
   const head = h("div", { class: "row games-head" }, h("h1", {}, common.myGames), opener);
   return page({ title: common.myGames, look: "narrow stack" }, head, problem, lists);

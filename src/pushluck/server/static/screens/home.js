@@ -1,9 +1,9 @@
 import { explain } from "../lib/api.js";
 import { GAMES, SOURCES } from "../lib/catalog.js";
-import { fill, h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { awaitsMe, keepFresh, myGames } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
-import { keptGames, summaries } from "../lib/shelf.js";
 import { scene } from "../pieces/scenes.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/home.js";
@@ -13,6 +13,8 @@ export const styles = ["styles/home.css", "styles/games.css"];
 
 const RECENT_GAMES = 8;
 const GAMES_TO_RESUME = 2;
+// The page waits this long for its games, which would otherwise push Play from under a finger.
+const PATIENCE_MS = 1000;
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
 const LINKS = [
@@ -21,7 +23,8 @@ const LINKS = [
   ["/games", "list", text.links.games],
 ];
 
-export function show() {
+export async function show() {
+  const toResume = await gamesToResume();
   const credits = GAMES.map((game) => [
     h("a", { href: SOURCES[game], rel: "noreferrer" }, common.titles[game]),
     text.credit[game],
@@ -29,8 +32,8 @@ export function show() {
   return page(
     { title: "", look: "home" },
     h("div", { class: "home-head" }, h("h1", {}, text.heading), h("p", {}, text.lead)),
+    toResume,
     h("div", { class: "home-games" }, GAMES.map(gameBox)),
-    gamesToResume(),
     h("nav", { class: "home-links", "aria-label": text.more }, LINKS.map(linkBox)),
     h("p", { class: "home-credit" }, credits),
   );
@@ -64,15 +67,19 @@ function linkBox([href, picture, { title, about }]) {
   return h("a", { class: "link-box panel", href }, icon(picture), words, icon("next"));
 }
 
-function gamesToResume() {
+async function gamesToResume() {
   const list = h("ul", { class: "home-links game-rows", "aria-label": text.carryOn, hidden: true });
-  summaries(keptGames().slice(0, RECENT_GAMES)).then((rooms) => {
-    const unfinished = rooms.filter(({ over }) => !over).slice(0, GAMES_TO_RESUME);
-    fill(
-      list,
-      unfinished.map((room) => gameRow(room)),
-    );
+  async function refresh() {
+    const { rooms } = await myGames(RECENT_GAMES);
+    const unfinished = rooms
+      .filter(({ over }) => !over)
+      .sort((one, other) => Number(awaitsMe(other)) - Number(awaitsMe(one)))
+      .slice(0, GAMES_TO_RESUME);
+    redraw(list, unfinished, () => unfinished.map((room) => gameRow(room)));
     list.hidden = unfinished.length === 0;
-  }, explain);
+    return rooms.some(({ mode }) => mode === "friend");
+  }
+  const filled = refresh().then((hasFriends) => hasFriends && keepFresh(list, refresh), explain);
+  await Promise.race([filled, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   return list;
 }

@@ -50,6 +50,7 @@ export function createHouseRules(game) {
   }
 
   function showWhatIsSet() {
+    for (const input of headStarts) input.max = String(rules().target - 1);
     presets.querySelectorAll("input").forEach((radio, at) => {
       radio.checked = matches(game.presets[at].rules);
     });
@@ -60,14 +61,21 @@ export function createHouseRules(game) {
     return headStarts.map(({ value }) => Number(value));
   }
 
+  /** A box that holds no allowed value counts as the published rule. @returns {Rules} */
+  function rules() {
+    const settings = game.options.map(({ name, choices: allowed }, at) => {
+      const { value, validity } = inputs[at];
+      const setting = allowed?.find((choice) => String(choice) === value) ?? Number(value);
+      return [name, validity.valid ? setting : published[name]];
+    });
+    return Object.fromEntries(settings);
+  }
+
+  showWhatIsSet();
   return {
     element,
     scores,
-    /** @returns {Rules} */
-    rules: () =>
-      Object.fromEntries(
-        inputs.map(({ name, type, value }) => [name, type === "number" ? Number(value) : value]),
-      ),
+    rules,
     /** @param {string[]} names */
     namePlayers(names) {
       headStartFields.replaceChildren(
@@ -75,6 +83,13 @@ export function createHouseRules(game) {
       );
     },
   };
+}
+
+/** The server words a remedy as a command would, such as "Add bust=ones". @param {string} error */
+export function inFormWords(error) {
+  return error.replace(/Add (\w+)=([\w-]+)/, (_, name, value) =>
+    text.setOption(text.options[name] ?? name, text.choices[value] ?? value),
+  );
 }
 
 /** @param {RuleOption} option */

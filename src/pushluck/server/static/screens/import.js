@@ -1,7 +1,7 @@
 /** Opening a record's file. The server reads the bytes, whatever their encoding. */
 
 import { toast } from "../lib/announce.js";
-import { explain, request } from "../lib/api.js";
+import { explain, isRefusal, request } from "../lib/api.js";
 import { button, choices } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -11,6 +11,14 @@ import { createRoom } from "../lib/shelf.js";
 import { recall } from "../lib/storage.js";
 import { text } from "../text/games.js";
 import { text as setup } from "../text/setup.js";
+
+/**
+ * @typedef {object} Read A record as POST /api/records gives it.
+ * @property {string} text
+ * @property {string[]} names
+ * @property {import("../lib/types.js").Mode | null} mode
+ * @property {string[] | null} players
+ */
 
 // Enough to be past the server's limit, so that a huge file is refused without being sent whole.
 const MOST_BYTES = 2 ** 21 + 1;
@@ -25,11 +33,13 @@ export function importControls() {
     if (!file) return;
     problem.textContent = "";
     try {
-      const record = await request("POST", "/api/records", { body: file.slice(0, MOST_BYTES) });
-      if (record.over) await openRoom(record.text, {});
+      const asking = { body: file.slice(0, MOST_BYTES), repeatable: true };
+      const record = await request("POST", "/api/records", asking);
+      if (record.over) await openRoom(record.text, asPlayed(record)?.how ?? {});
       else askHowToPlayOn(record);
     } catch (error) {
-      problem.textContent = text.badRecord(file.name, explain(error));
+      const isBad = isRefusal(error, 422) || isRefusal(error, 413);
+      problem.textContent = isBad ? text.badRecord(file.name, explain(error)) : explain(error);
     }
     picker.value = "";
   }
@@ -43,7 +53,18 @@ async function openRoom(record, how, screen = "room") {
   navigate(`/${screen}/${id}`);
 }
 
-/** @param {{text: string, names: string[]}} record */
+/** The room that a record was saved from, if it says, and if it has a seat to take. @param {Read} record */
+function asPlayed({ mode, players, names }) {
+  if (!players?.includes("human")) return null;
+  const [first, second] = players;
+  const opponent = first === "human" ? second : first;
+  const together = mode === "table" ? "table" : "screen";
+  /** @type {import("../lib/types.js").Mode} */
+  const way = opponent === "human" ? together : opponent === "friend" ? "friend" : "bot";
+  return { way, how: { first, second, names, table: way === "table" } };
+}
+
+/** @param {Read} record */
 function askHowToPlayOn(record) {
   let level = recall("level", "medium");
   /** @param {string} label @param {() => Record<string, unknown>} how */
@@ -51,8 +72,12 @@ function askHowToPlayOn(record) {
     button(label, () =>
       openRoom(record.text, how(), screen).catch((error) => toast(explain(error))),
     );
+  const played = asPlayed(record);
+  const asBefore = played && way(text.asBefore(text.modes[played.way]), () => played.how);
+  asBefore?.classList.add("primary");
   openDialog(
     text.playOn,
+    asBefore,
     way(text.onScreen, () => ({})),
     way(text.atTable, () => ({ table: true })),
     choices(setup.level, setup.levels, level, (chosen) => {

@@ -1,70 +1,95 @@
 /** An invitation, or a link that moves a seat. Opening it uses nothing up: only the button does. */
 
-import { explain, request } from "../lib/api.js";
+import { toast } from "../lib/announce.js";
+import { explain, isRefusal, request } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { messagePage, page } from "../lib/page.js";
 import { isUnnamed } from "../lib/players.js";
 import { navigate } from "../lib/router.js";
-import { keepGame, keptGame, summaries } from "../lib/shelf.js";
+import { keepGame, keptGame, keyFor, summaries } from "../lib/shelf.js";
 import { recall, remember } from "../lib/storage.js";
 import { scene } from "../pieces/scenes.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/friend.js";
 
+/** @import { Room } from "../lib/types.js" */
+/** @typedef {{state: string, seat: number | null, moves_seat: boolean, refusal: string | null}} Invitation */
+
 export const styles = ["styles/share.css"];
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params: { id } }) {
+  try {
+    return await screenFor(id);
+  } catch (error) {
+    if (isRefusal(error, 404)) return messagePage(text.goneTitle, text.goneWhy);
+    throw error;
+  }
+}
+
+/** @param {string} id */
+async function screenFor(id) {
   const secrets = new URLSearchParams(location.hash.slice(1));
-  const movingSeat = secrets.has("seat");
-  const invite = secrets.get("seat") ?? secrets.get("invite");
+  const invite = secrets.get("seat") ?? secrets.get("invite") ?? "";
   const kept = keptGame(id);
-  if (kept && (await summaries([kept])).length) {
+  const asking = { body: { invite, key: keyFor("join") }, repeatable: true };
+  /** @type {[Room, Invitation, unknown[]]} */
+  const [room, invitation, seats] = await Promise.all([
+    request("GET", `/api/rooms/${id}`),
+    request("POST", `/api/rooms/${id}/invitation`, asking),
+    summaries(kept ? [kept] : []),
+  ]);
+  if (seats.length) {
     navigate(`/room/${id}`, { replace: true });
+    if (invitation.state === "open") toast(text.seatedAlready);
     return h("div");
   }
-  /** @type {import("../lib/types.js").Room} */
-  const room = await request("GET", `/api/rooms/${id}`);
+  // This browser used it, and never heard the answer.
+  if (invitation.state === "yours") return sitDown(id, invite).then(() => h("div"));
   const watch = h("a", { class: "button", href: `/watch/${id}` }, text.watch);
   if (!invite) return messagePage(text.incompleteTitle, text.incompleteWhy, watch);
-  if (!movingSeat && !room.waiting) return messagePage(text.usedTitle, text.usedWhy, watch);
+  if (!invitation.refusal) return invitationPage(room, invite, invitation);
+  return messagePage(text.refusedTitles[invitation.state], invitation.refusal, watch);
+}
 
+/** @param {string} id @param {string} invite @param {string} [name] */
+async function sitDown(id, invite, name) {
+  const asking = { body: { invite, name, key: keyFor("join") }, repeatable: true };
+  const { seat, token } = await request("POST", `/api/rooms/${id}/join`, asking);
+  keepGame({ id, tokens: seat ? [null, token] : [token, null] });
+  navigate(`/room/${id}`, { replace: true });
+}
+
+/** @param {Room} room @param {string} invite @param {Invitation} invitation */
+function invitationPage(room, invite, { moves_seat: movesSeat }) {
   const names = recall("names", ["", ""]);
   const nameInput = h("input", { value: names[0], maxlength: 100, autocomplete: "nickname" });
   const problem = h("p", { class: "problem", role: "alert" });
-  const submit = h(
-    "button",
-    { class: "button big primary" },
-    movingSeat ? text.takeSeat : text.join,
-  );
 
   /** @param {Event} event */
   async function join(event) {
     event.preventDefault();
-    submit.disabled = true;
-    const name = movingSeat ? "" : nameInput.value.trim();
+    const name = movesSeat ? "" : nameInput.value.trim();
     try {
-      const body = { invite, name: name || undefined };
-      const { seat, token } = await request("POST", `/api/rooms/${id}/join`, { body });
-      keepGame({ id, tokens: seat ? [null, token] : [token, null] });
+      await sitDown(room.id, invite, name || undefined);
       if (name) remember("names", [name, names[1]]);
-      navigate(`/room/${id}`, { replace: true });
     } catch (error) {
       problem.textContent = explain(error);
-      submit.disabled = false;
     }
   }
 
-  const hostName = room.names[room.players.indexOf("human")];
+  const hostName = room.names[room.players.findIndex((player) => player !== "friend")];
   const host = { name: isUnnamed(hostName) ? text.aFriend : hostName };
   const title = common.titles[room.game];
+  const about = room.over ? text.alreadyOver : text.raceTo(room.rules.target);
   const form = h(
     "form",
     { class: "stack", onsubmit: join },
-    h("h1", {}, h("small", {}, movingSeat ? text.takeSeatTitle : text.invitedBy(host)), " ", title),
-    h("p", {}, movingSeat ? text.takeSeatHow : text.raceTo(room.rules.target)),
-    [!movingSeat && field(text.yourName, nameInput), problem, submit],
+    h("h1", {}, h("small", {}, movesSeat ? text.takeSeatTitle : text.invitedBy(host)), " ", title),
+    h("p", {}, movesSeat ? text.takeSeatHow : about),
+    [!movesSeat && field(text.yourName, nameInput), problem],
+    h("button", { class: "button big primary" }, movesSeat ? text.takeSeat : text.join),
   );
   return page({ title, look: "invitation panel" }, scene(room.game), form);
 }

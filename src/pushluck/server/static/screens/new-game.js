@@ -4,7 +4,7 @@ import { loadBoard } from "../boards/boards.js";
 import { toast } from "../lib/announce.js";
 import { explain } from "../lib/api.js";
 import { findGame } from "../lib/catalog.js";
-import { choices, field } from "../lib/controls.js";
+import { button, choices, field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
@@ -12,14 +12,15 @@ import { navigate } from "../lib/router.js";
 import { createRoom } from "../lib/shelf.js";
 import { recall, remember } from "../lib/storage.js";
 import { scene } from "../pieces/scenes.js";
-import { howToBeReachable, publicAddress } from "../play/share.js";
+import { findReach, howToBeReachable } from "../play/share.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/setup.js";
-import { createHouseRules } from "./house-rules.js";
+import { createHouseRules, inFormWords } from "./house-rules.js";
+import { openRules } from "./rules.js";
 
 /** @import { Mode } from "../lib/types.js" */
 
-export const styles = ["styles/setup.css", "styles/share.css"];
+export const styles = ["styles/setup.css", "styles/share.css", "styles/rules.css"];
 
 const MODE_ICONS = /** @type {const} */ ({
   bot: "bot",
@@ -30,7 +31,7 @@ const MODE_ICONS = /** @type {const} */ ({
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params }) {
-  const [game, address] = await Promise.all([findGame(params.game), publicAddress()]);
+  const [game, reach] = await Promise.all([findGame(params.game), findReach()]);
   const chosen = {
     mode: /** @type {Mode} */ ("bot"),
     level: recall("level", "medium"),
@@ -59,7 +60,7 @@ export async function show({ params }) {
       modeFields,
       mode === "bot" &&
         choices(text.level, levels, level, (value) => Object.assign(chosen, { level: value })),
-      mode === "friend" && !address && howToBeReachable(),
+      mode === "friend" && !reach.reachable && howToBeReachable(reach),
       bothHere(mode)
         ? h("div", { class: "field-grid" }, pair())
         : field(text.yourName, nameInputs[0]),
@@ -110,7 +111,6 @@ export async function show({ params }) {
   /** @param {Event} event */
   async function start(event) {
     event.preventDefault();
-    submit.disabled = true;
     try {
       const { id, tokens, names, players } = await createRoom(newRoom());
       navigate(`/room/${id}`, { replace: true });
@@ -118,8 +118,7 @@ export async function show({ params }) {
       if (chosen.starter === "toss")
         toast(text.tossWon({ name, you: !tokens[1] && Boolean(tokens[0]) }));
     } catch (error) {
-      problem.textContent = explain(error);
-      submit.disabled = false;
+      problem.textContent = inFormWords(explain(error));
     }
   }
 
@@ -138,11 +137,10 @@ export async function show({ params }) {
       { class: "setup-head" },
       scene(game.name),
       h("h1", {}, title),
-      h(
-        "a",
-        { class: "button quiet", href: `/rules/${game.name}` },
-        icon("help"),
-        h("span", {}, common.howToPlay),
+      button(
+        [icon("help"), h("span", {}, common.howToPlay)],
+        () => openRules(game.name, houseRules.rules()),
+        { look: "quiet" },
       ),
     ),
     h(

@@ -1,6 +1,7 @@
 /** The rules, illustrated: a page of their own, and a dialog during a game. */
 
 import { findGame, publishedRules, SOURCES } from "../lib/catalog.js";
+import { openDialog } from "../lib/dialog.js";
 import { h, range } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
@@ -31,6 +32,11 @@ export async function show({ params }) {
     ),
     h("a", { class: "button big primary", href: `/new/${game.name}` }, text.play),
   );
+}
+
+/** Over the screen, so that nothing on it is lost. @param {GameName} game @param {Rules} rules */
+export function openRules(game, rules) {
+  openDialog(common.howToPlay, rulesOf(game, rules)).classList.add("wide");
 }
 
 /** @param {GameName} game @param {Rules} rules */

@@ -16,7 +16,6 @@ export const text = {
   share: "Share",
   unreachable: "Other devices cannot reach this computer yet.",
   unreachableHow: "To let in anyone on your Wi-Fi, stop pushluck and start it again with:",
-  lanCommand: "pushluck serve --lan",
   unreachableAfter: "Your games are kept.",
 
   spectators: "Let others watch",
@@ -29,6 +28,17 @@ export const text = {
   hintChoices: { false: "No hints", true: "I agree" },
   /** @param {Player} friend @param {boolean} agrees */
   hintsOf: (friend, agrees) => `${named(friend)} ${agrees ? "agrees" : "has not agreed"} to hints.`,
+  /** @param {Player} friend */
+  asksForHints: (friend) => `${named(friend)} asks for hints, for both of you.`,
+  allowHints: "Allow",
+  refuseHints: "No",
+
+  rematch: "Rematch",
+  joinRematch: "Join the rematch",
+  /** @param {Player} friend */
+  wantsRematch: (friend) => `${named(friend)} wants a rematch`,
+  /** @param {Player} friend */
+  notInRematch: (friend) => `${named(friend)} has not joined the rematch yet`,
 
   /** @param {Player} host */
   invitedBy: (host) => `${named(host)} invites you to play`,
@@ -40,9 +50,20 @@ export const text = {
   takeSeatTitle: "Carry on here",
   takeSeatHow: "Your seat moves to this device, and stops working on the other one.",
   takeSeat: "Move my seat here",
-  usedTitle: "This invitation has been used",
-  usedWhy:
-    "Both seats are taken. If one is yours, open the game in the browser that you joined with.",
+  alreadyOver: "This game ended before you came. You can still join, and ask for a rematch.",
+  seatedAlready: "You already have a seat in this game here. That link is for another device.",
+  /** @type {Record<string, string>} */
+  refusedTitles: {
+    joined: "This invitation has been used",
+    used: "This link has been used",
+    replaced: "This link has been replaced",
+    cancelled: "This link is out of date",
+    moved: "Your seat has moved",
+    left: "You have left this game",
+    unknown: "This link does not fit",
+  },
+  goneTitle: "This game is not here",
+  goneWhy: "It has been deleted, or went unplayed for too long. Ask for a new invitation.",
   incompleteTitle: "This link is incomplete",
   incompleteWhy: "Its last part is missing. Ask for the link again, and open all of it.",
   watch: "Watch the game",

@@ -1,6 +1,6 @@
 /** The list of this browser's games, and opening a record. */
 
-import { does, whoseTurn } from "./grammar.js";
+import { counted, does, whoseTurn } from "./grammar.js";
 
 /** @import { Player } from "../lib/players.js" */
 
@@ -32,11 +32,16 @@ export const text = {
   removeFriendWarning:
     "You give up your seat, and resign if the game is unfinished. Your friend keeps the game.",
   removed: "The game was deleted.",
+  /** @param {number} count */
+  damaged: (count) => `${counted(count, "game")} cannot be opened: the stored data is damaged.`,
+  forgetDamaged: "Remove from this list",
 
   importRecord: "Import a record",
   /** @param {string} file @param {string} error */
   badRecord: (file, error) => `${file} could not be read. ${error}`,
   playOn: "How will you play on?",
+  /** @param {string} how */
+  asBefore: (how) => `As before, ${how}`,
   justReview: "Just review it",
   onScreen: "Two of us, on this screen",
   atTable: "At a real table",

@@ -36,6 +36,8 @@ export const text = {
   headStart: (who) => `Head start: ${who}`,
   /** @param {number} low @param {number} high */
   between: (low, high) => `${low} to ${high}`,
+  /** @param {string} option @param {string} choice */
+  setOption: (option, choice) => `Set “${option}” to “${choice}”`,
   /** @type {Record<string, string>} */
   options: {
     target: "Score to reach",

@@ -1,0 +1,63 @@
+/** Asking for a rematch, and being told of one. */
+
+import { toast } from "../lib/announce.js";
+import { explain, request } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h, redraw } from "../lib/dom.js";
+import { awaitsMe, keepFresh, keepRematch, unfinishedRematch } from "../lib/my-games.js";
+import { playersOf } from "../lib/players.js";
+import { navigate } from "../lib/router.js";
+import { keptGame } from "../lib/shelf.js";
+import { text } from "../text/friend.js";
+
+/** @import { Summary } from "../lib/types.js" */
+
+/** Leads to the unfinished game that follows this one, made now if need be. @param {Summary} room */
+export function rematchButton(room) {
+  const offered = room.mode === "friend" && room.rematch;
+  const props = { look: "primary", "data-key": "rematch" };
+  const element = button(offered ? text.joinRematch : text.rematch, () => playAgain(room), props);
+  if (offered) {
+    unfinishedRematch(room.id).then((following) => {
+      if (!following) element.textContent = text.rematch;
+    }, explain);
+  }
+  return element;
+}
+
+/** Hidden unless a friend waits in a rematch of this game. @param {Summary} room */
+export function rematchOffer(room) {
+  const element = h("div", { class: "panel row", role: "status", hidden: true });
+  async function refresh() {
+    const following = await unfinishedRematch(room.id);
+    const waiting = following && awaitsMe(following) ? following : null;
+    element.hidden = !waiting;
+    redraw(element, waiting?.id, () => waiting && offer(waiting));
+  }
+  if (room.mode === "friend" && room.seat !== null) {
+    refresh().catch(explain);
+    keepFresh(element, refresh);
+  }
+  return element;
+}
+
+/** @param {Summary} room */
+function offer(room) {
+  const friend = playersOf(room).find(({ you }) => !you);
+  const join = h("a", { class: "button primary", href: `/room/${room.id}` }, text.joinRematch);
+  return [friend && h("p", {}, text.wantsRematch(friend)), join];
+}
+
+/** @param {Summary} room */
+async function playAgain(room) {
+  const tokens = keptGame(room.id)?.tokens ?? [];
+  const asking = { token: tokens.find(Boolean), repeatable: true };
+  try {
+    const path = `/api/rooms/${room.id}/rematch?unfinished=true`;
+    const { id, seat } = await request("POST", path, asking);
+    keepRematch(id, tokens, seat, 0);
+    navigate(`/room/${id}`);
+  } catch (error) {
+    toast(explain(error));
+  }
+}
