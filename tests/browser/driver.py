@@ -159,6 +159,7 @@ def press(page, control):
     """
     seq = page.locator(".stage").get_attribute("data-seq")
     lifts_cover = page.locator(".cover").count()
+    expect(control).to_be_enabled()
     control.press("Enter")
     if lifts_cover:
         expect(page.locator(".cover")).to_have_count(0)

@@ -6,6 +6,8 @@ A fault applies to requests whose "METHOD /path" contains `matching`, and outlas
 
 import json
 
+from playwright.sync_api import expect
+
 _FAULTS = """(() => {
   if (window.realFetch) return;
   window.realFetch = fetch;
@@ -85,7 +87,9 @@ def mend(page):
 
 def double_tap(page, control, gap_ms=120):
     """Two taps on one spot, `gap_ms` apart by the page's clock however busy the machine is."""
-    control.click(trial=True)
+    expect(control).to_be_enabled()
+    expect(page.locator(".just-tapped")).to_have_count(0)
+    control.scroll_into_view_if_needed()
     control.evaluate(
         """async (control, gap) => {
           const { x, y, width, height } = control.getBoundingClientRect();

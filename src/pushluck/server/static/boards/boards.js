@@ -19,6 +19,7 @@ import { useStyles } from "../lib/dom.js";
  * @property {boolean} [fresh] Whether to animate the event.
  * @property {boolean} [locked] Whether moves have to wait, though the view has legal ones.
  * @property {boolean} [canUndo]
+ * @property {string[]} [unsaved] Moves that have been tapped, and are not yet in the view.
  * @property {Node | null} [panel] Shown in place of the controls.
  *
  * @typedef {object} BoardOptions

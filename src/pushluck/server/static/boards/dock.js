@@ -1,6 +1,6 @@
 /** The foot of a board, where the moves are made. */
 
-import { h } from "../lib/dom.js";
+import { h, setProps } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { text } from "../text/play.js";
 
@@ -14,8 +14,13 @@ export function createDock() {
   return {
     element,
     controls,
-    /** @param {Node | null | undefined} panel @param {() => void} drawControls */
-    draw(panel, drawControls) {
+    /**
+     * @param {Node | null | undefined} panel
+     * @param {boolean} busy Whether the controls must wait for a move that is on its way.
+     * @param {() => void} drawControls
+     */
+    draw(panel, busy, drawControls) {
+      setProps(controls, { "aria-busy": busy });
       const hadFocus = element.contains(document.activeElement);
       drawControls();
       const shown = panel ?? controls;

@@ -16,7 +16,7 @@ let shieldTimer = 0;
 export function guardTaps() {
   addEventListener("click", checkClick, { capture: true });
   addEventListener("submit", (event) => isBusy(event.target) && drop(event), { capture: true });
-  addEventListener("keydown", checkHeldKey, { capture: true });
+  addEventListener("keydown", checkKey, { capture: true });
 }
 
 /** Guard the last tap's place for longer, because what is there has changed. @param {number} [ms] */
@@ -74,8 +74,10 @@ function isSecondTap(event) {
   return left <= x && x <= right && top <= y && y <= bottom;
 }
 
-/** Enter, held down on a button, would press it again and again. @param {KeyboardEvent} event */
-function checkHeldKey(event) {
+/** @param {KeyboardEvent} event */
+function checkKey(event) {
+  last = null;
+  // Enter, held down on a button, would press it again and again.
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
   if (control && event.repeat && event.key === "Enter") event.preventDefault();
 }

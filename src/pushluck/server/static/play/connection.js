@@ -9,7 +9,8 @@ const FINAL_STATUSES = [401, 404];
  * @param {string} id
  * @param {object} listener
  * @param {() => {token: string | null, since: number}} listener.greeting
- * @param {(room: import("../lib/types.js").Room) => void} listener.onRoom
+ * @param {(room: import("../lib/types.js").Room, known: number) => void} listener.onRoom
+ *   `known` is a `seq` that the room had reached before it was sent.
  * @param {() => void} listener.onDrop
  * @param {(status: number) => void} listener.onRefused The room or the seat is gone for good.
  * @param {AbortSignal} signal
@@ -20,6 +21,7 @@ export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
   let heard = true;
   let retryMs = FIRST_RETRY_MS;
   let retry = 0;
+  let known = 0;
 
   function open() {
     if (socket || signal.aborted) return;
@@ -28,7 +30,11 @@ export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
     const opening = new WebSocket(
       `${location.origin.replace("http", "ws")}/api/rooms/${id}/socket`,
     );
-    opening.onopen = () => opening.send(JSON.stringify(greeting()));
+    opening.onopen = () => {
+      const hello = greeting();
+      known = hello.since;
+      opening.send(JSON.stringify(hello));
+    };
     opening.onmessage = ({ data }) => receive(JSON.parse(data));
     opening.onclose = drop;
     socket = opening;
@@ -39,7 +45,8 @@ export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
     heard = true;
     if (message.type === "room") {
       retryMs = FIRST_RETRY_MS;
-      onRoom(message.room);
+      onRoom(message.room, known);
+      known = message.room.seq;
     } else if (message.type === "error" && FINAL_STATUSES.includes(message.status)) {
       close();
       onRefused(message.status);

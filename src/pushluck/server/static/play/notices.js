@@ -51,8 +51,10 @@ export function createNotices(session, kit) {
 }
 
 /** @param {Session} session */
-function notice({ online, room, seated }) {
+function notice({ online, room, seated, outbox, wentBack }) {
+  if (outbox.late && room.mode === "table") return text.stillSaving(outbox.moves);
   if (!online) return text.reconnecting;
+  if (wentBack) return text.wentBack;
   if (room.trouble) return room.trouble;
   if (room.solving) return room.solving.ahead ? text.queued(room.solving.ahead) : text.solving;
   return seated ? "" : text.watching;

@@ -8,20 +8,29 @@ import { h, range, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/router.js";
 import { keepGame, keptGame } from "../lib/shelf.js";
+import { holdTaps } from "../lib/taps.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/play.js";
 
 /** @import { Session } from "./session.js" */
 
 const CONFETTI = 28;
+/** A panel takes the controls' place, so a late second tap would skip a result or show a hand. */
+const PANEL_GUARD_MS = 1200;
+const CONTROLS_GUARD_MS = 800;
 const MOVE_ON = { look: "big primary", "aria-keyshortcuts": "N" };
 
 /** Returns a function that gives the panel now due, if any. @param {Session} session */
 export function createPanels(session) {
   const element = h("div", { class: "dock-panel" });
+  /** @type {unknown} */
+  let before;
   return () => {
     const { finished, covered, playback, room } = session;
     const build = (finished && gameOver) || (playback.holding && nextRound) || (covered && cover);
+    if (before !== undefined && build !== before)
+      holdTaps(build ? PANEL_GUARD_MS : CONTROLS_GUARD_MS);
+    before = build;
     if (!build) return null;
     const facts = [build.name, playback.shown.seq, finished && [room.rematch, room.tally]];
     redraw(element, facts, () => build(session));

@@ -25,10 +25,10 @@ export class Playback {
    * @param {boolean} how.waitsForTap Whether a round's result stays up until `proceed`.
    * @param {() => void} how.onShow
    */
-  constructor({ log, seq, view }, how) {
+  constructor(room, how) {
     /** @type {Entry} */
-    this.shown = log[0] ?? { seq, seat: null, event: null, view };
-    this.#queue = log.slice(1);
+    this.shown = room.log[0] ?? latestEntry(room);
+    this.#queue = room.log.slice(1);
     this.#how = how;
   }
 
@@ -45,11 +45,18 @@ export class Playback {
     return this.#how.waitsForTap && this.#queue[0]?.event?.type === "deal" && !this.#overtaken;
   }
 
-  /** Entries that are here already are skipped. @param {Entry[]} log */
-  add(log) {
+  /** Entries that are here already are skipped. @param {Room} room */
+  add(room) {
     const { latestSeq } = this;
+    const log = room.log.length ? room.log : [latestEntry(room)];
     this.#queue.push(...log.filter(({ seq }) => seq > latestSeq));
     this.#schedule();
+  }
+
+  /** Forget all that was shown, and go on from this room. @param {Room} room */
+  restart(room) {
+    this.stop();
+    this.shown = latestEntry(room);
   }
 
   /** Show the next entry now. */
@@ -87,4 +94,9 @@ export class Playback {
     if (seat === null || !this.#how.isBot(seat)) return 0;
     return seat === this.shown.seat ? pause : pause * TURN_CHANGE;
   }
+}
+
+/** @param {Room} room @returns {Entry} */
+function latestEntry({ log, seq, view }) {
+  return log.at(-1) ?? { seq, seat: null, event: null, view };
 }

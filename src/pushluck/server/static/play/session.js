@@ -4,29 +4,37 @@
  */
 
 import { toast } from "../lib/announce.js";
-import { ApiError, explain, request } from "../lib/api.js";
+import { explain, isRefusal, request } from "../lib/api.js";
 import { playersOf } from "../lib/players.js";
 import { updateGame } from "../lib/shelf.js";
 import { connect } from "./connection.js";
 import { moversView, needsHand, watchingToken } from "./one-screen.js";
+import { Outbox, UNDO } from "./outbox.js";
 import { Playback } from "./playback.js";
 
 /** @import { Room, Tokens } from "../lib/types.js" */
 
 const STALE = 409;
+const ILLEGAL = 422;
+const REPLY_WAIT_MS = 500;
+const RETRY_MS = 2000;
 
 export class Session extends EventTarget {
   online = true;
+  /** Whether the server has just gone back to an earlier position, as after a restored backup. */
+  wentBack = false;
   /**
    * Asked before each of a person's moves. Any that answers false holds the move back.
    * @type {((move: string) => boolean | Promise<boolean>)[]}
    */
   moveChecks = [];
-  /** The move that is on its way. @type {Promise<void> | null} */
+  /** The latest move's request. @type {Promise<unknown> | null} */
   #sending = null;
   #signal;
   /** At one screen: the room as the mover last fetched it. @type {Room | null} */
   #moversRoom = null;
+  /** @type {import("../lib/types.js").Entry | null} */
+  #fetchingFor = null;
 
   /**
    * @param {string} id
@@ -40,7 +48,9 @@ export class Session extends EventTarget {
     const seated = room.mode === "table" && tokens[0];
     const first = seated ? await request("GET", `/api/rooms/${id}`, { token: tokens[0] }) : room;
     signal.throwIfAborted();
-    return new Session(first, tokens, signal);
+    const session = new Session(first, tokens, signal);
+    session.wentBack = first.seq < (seen ?? 0);
+    return session;
   }
 
   /** @param {Room} room @param {Tokens} tokens @param {AbortSignal} signal */
@@ -56,18 +66,27 @@ export class Session extends EventTarget {
       waitsForTap: this.seated && room.mode !== "table",
       onShow: () => this.#shown(),
     });
+    this.outbox = new Outbox(room.id, {
+      atTable: this.seated && room.mode === "table",
+      allows: (move) => this.#allows(move),
+      send: (move, seq) => this.#sendMove(move, seq),
+      onChange: () => this.#emit("change"),
+      signal,
+    });
     signal.addEventListener("abort", () => this.playback.stop());
   }
 
   start() {
     const listener = {
       greeting: () => ({ token: this.#logToken, since: this.playback.latestSeq }),
-      /** @param {Room} room */
-      onRoom: async (room) => {
+      /** @param {Room} room @param {number} known */
+      onRoom: async (room, known) => {
         this.online = true;
         // The move's own answer has the mover's buttons, which would blink off without it.
-        if (this.sharesScreen) await this.#sending;
-        this.#receive(room);
+        if (this.sharesScreen) {
+          await Promise.race([this.#sending, new Promise((go) => setTimeout(go, REPLY_WAIT_MS))]);
+        }
+        this.#receive(room, known);
       },
       onDrop: () => {
         this.online = false;
@@ -78,6 +97,7 @@ export class Session extends EventTarget {
     connect(this.room.id, listener, this.#signal);
     this.#markSeen();
     this.#receive(this.room);
+    this.outbox.resume();
   }
 
   get seated() {
@@ -114,6 +134,11 @@ export class Session extends EventTarget {
     return due && needsHand(this.playback.shown);
   }
 
+  /** Whether the mover's cards are on a screen that the other player shares. */
+  get uncovered() {
+    return Boolean(this.#ownView) && needsHand(this.playback.shown);
+  }
+
   /** @returns {import("../boards/boards.js").Position} */
   get position() {
     const { view, event } = this.playback.shown;
@@ -128,38 +153,43 @@ export class Session extends EventTarget {
       headStart,
       canUndo,
       locked,
+      unsaved: this.outbox.moves,
     };
   }
 
   /** Every move that a person makes passes through here. @param {string} move */
-  async move(move) {
-    const body = { seq: this.playback.shown.seq, move };
-    await this.#alone(async () => {
-      for (const check of this.moveChecks) if (!(await check(move))) return;
-      await this.#send("moves", body, this.token);
-    });
+  move(move) {
+    this.outbox.add(move, this.playback.shown.seq);
   }
 
   undo() {
-    return this.#alone(() => this.#send("undo", { seq: this.playback.shown.seq }, this.token));
+    this.move(UNDO);
   }
 
   /** @param {number} seat */
   resign(seat) {
-    return this.#reporting(() => this.#send("resign", undefined, this.tokens[seat]));
+    return this.#reporting(async () => {
+      // It is refused if the game is over, as it is once an earlier try has arrived.
+      await this.#post("resign", undefined, this.tokens[seat]).catch(ignoring(ILLEGAL));
+      await this.#catchUp();
+    });
   }
 
-  /** @param {boolean} agree */
-  agreeToHints(agree) {
-    return this.#reporting(() => this.#send("hints", { agree }, this.token));
+  /** Answers whether the choice was saved. @param {boolean} agree */
+  async agreeToHints(agree) {
+    const saved = await this.#reporting(() => this.#post("hints", { agree }, this.token));
+    return saved || this.room.hints[this.room.seat ?? 0] === agree;
   }
 
   /** At one screen, fetch the mover's own view. */
   uncover() {
-    return this.#reporting(async () => {
-      this.#moversRoom = await request("GET", this.#path, { token: this.token });
-      this.#emit("change");
-    });
+    return this.#reporting(() => this.#fetchMoversRoom());
+  }
+
+  cover() {
+    if (!this.uncovered) return;
+    this.#moversRoom = null;
+    this.#emit("change");
   }
 
   get #path() {
@@ -174,58 +204,102 @@ export class Session extends EventTarget {
     return moversView(this.#moversRoom, this.playback.shown);
   }
 
-  /** A second tap while the first is on its way does nothing. @param {() => Promise<void>} action */
-  async #alone(action) {
-    if (this.#sending) return;
-    this.#sending = this.#reporting(action).finally(() => {
-      this.#sending = null;
-    });
-    await this.#sending;
-  }
-
-  /** @param {() => Promise<void>} action */
+  /** Answers whether it worked, and says why if not. @param {() => Promise<unknown>} action */
   async #reporting(action) {
     try {
       await action();
+      return true;
     } catch (error) {
       toast(explain(error));
+      return false;
     }
   }
 
-  /** @param {string} route @param {unknown} body @param {string | null} token */
-  async #send(route, body, token) {
-    /** @type {Room | null} */
-    const answer = await request("POST", `${this.#path}/${route}`, { body, token }).catch(
-      ignoreStale,
-    );
-    if (answer && this.sharesScreen && this.room.game === "dice") this.#moversRoom = answer;
-    const { latestSeq } = this.playback;
-    if (answer && answer.seq <= latestSeq) return this.#emit("change");
-    if (answer?.log[0]?.seq === latestSeq + 1 && !this.sharesScreen) return this.#receive(answer);
-    this.#receive(
-      await request("GET", `${this.#path}?since=${latestSeq}`, { token: this.#logToken }),
-    );
+  /** @param {string} move */
+  async #allows(move) {
+    for (const check of this.moveChecks) if (!(await check(move))) return false;
+    return true;
   }
 
-  /** @param {Room} room */
-  #receive(room) {
+  /** @param {string} route @param {unknown} body @param {string | null} token @returns {Promise<Room>} */
+  #post(route, body, token) {
+    return request("POST", `${this.#path}/${route}`, { body, token, repeatable: true });
+  }
+
+  /** @param {string} move @param {number} seq */
+  async #sendMove(move, seq) {
+    const [route, body] = move === UNDO ? ["undo", { seq }] : ["moves", { seq, move }];
+    // A stale move has arrived before, or another was made first: the log will tell which.
+    const posting = this.#post(route, body, this.token).catch(ignoring(STALE));
+    this.#sending = posting.then(
+      (answer) => this.#keepMoversButtons(answer),
+      () => {},
+    );
+    const answer = await posting;
+    if (!answer || this.sharesScreen) {
+      if (this.outbox.moves.length) await this.#catchUp(seq);
+    } else if (answer.seq > this.playback.latestSeq) this.#receive(answer);
+    else this.outbox.check(answer.log);
+  }
+
+  /** A move's answer serves for the next move, if that is no choice among cards. @param {Room | null} answer */
+  #keepMoversButtons(answer) {
+    const entry = answer?.log.at(-1);
+    const isNews = entry && entry.seq > this.playback.latestSeq;
+    if (this.sharesScreen && isNews && !needsHand(entry)) this.#moversRoom = answer;
+  }
+
+  async #catchUp(since = this.playback.latestSeq) {
+    const known = this.playback.latestSeq;
+    const path = `${this.#path}?since=${since}`;
+    this.#receive(await request("GET", path, { token: this.#logToken }), known);
+  }
+
+  async #fetchMoversRoom() {
+    const room = await request("GET", this.#path, { token: this.token });
+    if (room.seq !== this.playback.latestSeq) return this.#catchUp();
+    this.#moversRoom = room;
+    this.#emit("change");
+  }
+
+  /** @param {Room} room @param {number} [known] A `seq` that it had reached before this was asked for. */
+  #receive(room, known = 0) {
     if (this.#signal.aborted) return;
-    if (room.seq >= this.room.seq) this.room = room;
-    this.playback.add(room.log);
+    if (room.seq < known || contradicts(room, this.room)) this.#goBackTo(room);
+    if (room.seq >= this.room.seq) this.room = withEarlierTurns(room, this.room);
+    this.playback.add(room);
+    this.outbox.check(room.log);
     this.#emit("change");
     this.#uncoverIfPublic();
   }
 
+  /** @param {Room} room */
+  #goBackTo(room) {
+    this.room = room;
+    this.wentBack = true;
+    this.#moversRoom = null;
+    this.playback.restart(room);
+    this.outbox.clear();
+    this.#markSeen();
+  }
+
   #shown() {
+    this.wentBack = false;
     this.#markSeen();
     this.#emit("entry");
     this.#uncoverIfPublic();
   }
 
-  #uncoverIfPublic() {
+  /** No button asks for this view, so it is tried until it comes. */
+  async #uncoverIfPublic() {
     const { caughtUp, shown } = this.playback;
     const due = this.sharesScreen && caughtUp && shown.view.mover !== null;
-    if (due && !this.#ownView && !needsHand(shown)) this.uncover();
+    if (!due || this.#ownView || needsHand(shown) || this.#fetchingFor === shown) return;
+    this.#fetchingFor = shown;
+    while (this.playback.shown === shown && !this.#ownView && !this.#signal.aborted) {
+      await this.uncover();
+      await new Promise((retry) => setTimeout(retry, RETRY_MS));
+    }
   }
 
   #markSeen() {
@@ -238,8 +312,24 @@ export class Session extends EventTarget {
   }
 }
 
-/** A stale move was made twice, or in another tab: the log will show it. @param {unknown} error */
-function ignoreStale(error) {
-  if (error instanceof ApiError && error.status === STALE) return null;
-  throw error;
+/** @param {number} status */
+function ignoring(status) {
+  return (/** @type {unknown} */ error) => {
+    if (isRefusal(error, status)) return null;
+    throw error;
+  };
+}
+
+/** An update carries only the latest turns of the sheet. @param {Room} room @param {Room} before */
+function withEarlierTurns(room, before) {
+  const first = room.sheet[0]?.number ?? 0;
+  const earlier = before.sheet.filter(({ number }) => number < first);
+  return { ...room, sheet: [...earlier, ...room.sheet] };
+}
+
+/** Whether one seat has been told of two positions at one `seq`. @param {Room} room @param {Room} other */
+function contradicts(room, other) {
+  /** @param {Room} told */
+  const position = ({ view }) => JSON.stringify({ ...view, legal: null });
+  return room.seq === other.seq && room.seat === other.seat && position(room) !== position(other);
 }

@@ -4,9 +4,9 @@ import { loadBoard } from "../boards/boards.js";
 import { offerCoach } from "../coach/play/entry.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal } from "../lib/api.js";
-import { iconButton } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { h, useStyles } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { homeLink } from "../lib/page.js";
 import { navigate } from "../lib/router.js";
 import { forgetGame, keptGame } from "../lib/shelf.js";
@@ -21,7 +21,7 @@ import { text as common } from "../text/common.js";
 import { text } from "../text/play.js";
 import { rulesOf } from "./rules.js";
 
-export const styles = ["styles/play.css", "styles/share.css"];
+export const styles = ["styles/play.css", "styles/share.css", "styles/rules.css"];
 
 const SPECTATOR = { tokens: [null, null] };
 
@@ -37,6 +37,7 @@ export async function show({ params, signal }) {
   const panelNow = createPanels(session);
   const coachBar = h("div", { class: "coach-bar" });
   const coachButton = await offerCoach(session, coachBar, signal);
+  const hideCards = button(text.hideCards, () => session.cover(), { look: "hide-cards" });
   const stage = h("div", { class: "stage" });
   const main = h("main", { tabindex: -1 }, notices.elements, coachBar, stage);
 
@@ -47,6 +48,7 @@ export async function show({ params, signal }) {
     if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
     shown.draw({ ...session.position, fresh, panel: panelNow() });
     notices.draw();
+    hideCards.hidden = !session.uncovered;
     stage.dataset.seq = String(session.playback.shown.seq);
   }
 
@@ -55,9 +57,10 @@ export async function show({ params, signal }) {
   session.addEventListener("refused", () => navigate(location.pathname, { replace: true }));
   addEventListener("settingschange", () => draw(false), { signal });
   addEventListener("keydown", (event) => pressShortcut(event, main), { signal });
+  document.addEventListener("visibilitychange", () => session.cover(), { signal });
   commentOn(session, kit);
   session.start();
-  return h("div", { class: `play play-${game}` }, topBar(session, coachButton), main);
+  return h("div", { class: `play play-${game}` }, topBar(session, hideCards, coachButton), main);
 }
 
 /** @param {string} id @param {AbortSignal} signal */
@@ -74,19 +77,16 @@ async function openSession(id, signal) {
   }
 }
 
-/** @param {Session} session @param {HTMLElement | null} coachButton */
-function topBar(session, coachButton) {
+/** @param {Session} session @param {(HTMLElement | null)[]} buttons */
+function topBar(session, ...buttons) {
   const { game, rules } = session.room;
-  const openRules = async () => {
-    await useStyles(["styles/rules.css"]);
-    openDialog(common.howToPlay, rulesOf(game, rules)).classList.add("wide");
-  };
+  const openRules = () => openDialog(common.howToPlay, rulesOf(game, rules)).classList.add("wide");
   return h(
     "header",
     { class: "play-bar" },
     homeLink(),
     h("h1", {}, common.titles[game]),
-    coachButton,
+    buttons,
     iconButton("help", common.howToPlay, openRules),
     iconButton("menu", text.menu, () => openMenu(session)),
   );

@@ -15,6 +15,7 @@ export const text = {
   scoreSheet: "Score sheet",
   crossedOut: "crossed out",
   headStart: "head start",
+  earlierTurns: "earlier turns",
   makes: "makes",
   roll: "Roll",
   rollAgain: "Roll again",

@@ -4,6 +4,14 @@ import { counted, does, named, whoseTurn } from "./grammar.js";
 
 /** @import { Player } from "../lib/players.js" */
 
+const MOVES_LISTED = 5;
+
+/** The latest of some taps, as in "3 4, 5 6, stop". @param {string[]} moves */
+function taps(moves) {
+  const words = moves.slice(-MOVES_LISTED).map((move) => move.replace(/^roll (?=\d)|[?/] /g, ""));
+  return `${moves.length > MOVES_LISTED ? "… " : ""}${words.join(", ")}`;
+}
+
 export const text = {
   menu: "Game menu",
   moves: "Your moves",
@@ -30,10 +38,18 @@ export const text = {
   /** @param {Player} who */
   passTo: (who) => `Pass the device to ${named(who)}`,
   showCards: "Show my cards",
+  hideCards: "Hide my cards",
   tip: "Tip",
   hideTips: "Hide tips",
 
   reconnecting: "Connection lost. Reconnecting… Your game is safe.",
+  /** @param {string[]} moves */
+  stillSaving: (moves) => `Still saving: ${taps(moves)}. No need to tap again.`,
+  /** @param {string[]} moves */
+  notSaved: (moves) => `Not saved: ${taps(moves)}.`,
+  /** @param {string[]} moves */
+  notPlayed: (moves) => `The game had moved on, so this was not played: ${taps(moves)}.`,
+  wentBack: "The server has gone back to an earlier copy of this game. Play on from here.",
   watching: "You are watching this game.",
   solving: "The bot is working out these house rules.",
   /** @param {number} ahead */

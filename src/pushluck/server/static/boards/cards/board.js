@@ -36,10 +36,13 @@ export function createBoard({ onMove, onUndo = () => {}, atTable = false } = {})
   ]);
   /** At a real table: whether the rider about to be tapped in came off the deck. */
   let blind = false;
+  /** @type {CardPosition} */
+  let current;
 
   /** @param {CardPosition} position */
   function draw(position) {
     const { view, players, rules, event, fresh } = position;
+    current = position;
     const face = event?.faces?.[0] ?? null;
     if (view.phase !== "rider") blind = false;
     plates.draw(position);
@@ -56,7 +59,8 @@ export function createBoard({ onMove, onUndo = () => {}, atTable = false } = {})
     dieSpot.onclick = throwable ? () => onMove("roll") : null;
     redraw(trackSpot, [view, face, rules], () => track(position));
     redraw(report, news(position), () => reportLines(position));
-    dock.draw(position.panel, () => drawControls(position));
+    // Even at a real table taps cannot wait in line, since what a key means depends on the last one.
+    dock.draw(position.panel, Boolean(position.unsaved?.length), () => drawControls(position));
   }
 
   /** @param {CardPosition} position */
@@ -64,7 +68,7 @@ export function createBoard({ onMove, onUndo = () => {}, atTable = false } = {})
     const { view, locked, canUndo } = position;
     const toggleBlind = () => {
       blind = !blind;
-      draw({ ...position, fresh: false });
+      draw({ ...current, fresh: false });
     };
     redraw(dock.controls, [view, locked, canUndo, blind], () =>
       atTable && onMove

@@ -29,35 +29,36 @@ export function createBoard({ onMove, onUndo = () => {}, atTable = false } = {})
   ]);
   /** The real dice tapped in so far. @type {number[]} */
   let tapped = [];
-  let tappedFor = "";
+  /** @type {DicePosition} */
+  let current;
 
   /** @param {DicePosition} position */
   function draw(position) {
-    const { view, rules, players } = position;
-    const moment = JSON.stringify(view.turn);
-    if (moment !== tappedFor) tapped = [];
-    tappedFor = moment;
+    const { view, rules, players, unsaved = [] } = position;
+    current = position;
+    if (view.mover === null) tapped = [];
+    const entered = tapped.length ? tapped : (unsaved.at(-1)?.match(/\d+/g) ?? []).map(Number);
     plates.draw(position, view.scrap);
     sheets.draw(position);
     redraw(status, [view.turn, view.mover, players], () => statusLines(position));
     const { number, sums, bust } = view.turn ?? {};
-    redraw(tray, [number, sums, bust, tapped, rules], () => dice(position, tapped));
-    dock.draw(position.panel, () => drawControls(position));
+    redraw(tray, [number, sums, bust, entered, rules], () => dice(position, entered));
+    dock.draw(position.panel, !atTable && unsaved.length > 0, () => drawControls(position));
   }
 
   /** @param {DicePosition} position */
   function drawControls(position) {
     if (!onMove) return;
-    const { view, locked, canUndo, rules } = position;
+    const { view, locked, canUndo, rules, unsaved } = position;
     /** @param {number[]} faces */
     const tapIn = (faces) => {
       const complete = faces.length === rules.dice;
       tapped = complete ? [] : faces;
       if (complete) onMove(`roll ${faces.join(" ")}`);
-      else draw({ ...position, fresh: false });
+      else draw({ ...current, fresh: false });
     };
     const undo = () => (tapped.length ? tapIn(tapped.slice(0, -1)) : onUndo());
-    redraw(dock.controls, [view, locked, canUndo, tapped], () =>
+    redraw(dock.controls, [view, locked, canUndo, tapped, atTable && unsaved], () =>
       atTable
         ? tableControls(position, { tapped, tapIn, onMove, undo })
         : rollOrStop(position, onMove),
@@ -79,10 +80,10 @@ function statusLines(position) {
   ];
 }
 
-/** @param {DicePosition} position @param {number[]} tapped */
+/** @param {DicePosition} position @param {number[]} tapped Real dice that are not yet in the view. */
 function dice({ view, rules, fresh, event }, tapped) {
   const faces = tapped.length ? tapped : (view.turn?.last_roll ?? []);
-  const tumble = Boolean(fresh) && event?.type === "roll";
+  const tumble = Boolean(fresh) && !tapped.length && event?.type === "roll";
   const drawn = range(0, rules.dice - 1).map((at) =>
     die(faces[at] ?? 0, { sides: rules.sides, tumble }),
   );

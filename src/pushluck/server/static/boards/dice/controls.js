@@ -7,6 +7,8 @@ import { dockButton, keypad, twoLines, undoButton } from "../dock.js";
 
 /** @import { DicePosition } from "./story.js" */
 
+const STOP = { name: "stop", shortcut: "S", look: "button big" };
+
 /** @param {DicePosition} position @param {(move: string) => void} onMove */
 export function rollOrStop(position, onMove) {
   const { view, locked } = position;
@@ -27,7 +29,7 @@ export function rollOrStop(position, onMove) {
  * @param {() => void} table.undo
  */
 export function tableControls(position, { tapped, tapIn, onMove, undo }) {
-  const { rules, locked, canUndo } = position;
+  const { rules, locked, canUndo, unsaved = [] } = position;
   const pips = rules.sides <= 6;
   const keys = range(1, rules.sides).map((face) =>
     dockButton(
@@ -43,11 +45,18 @@ export function tableControls(position, { tapped, tapIn, onMove, undo }) {
     ),
   );
   const midRoll = tapped.length > 0;
-  const stop = stopButton({ ...position, locked: locked || midRoll }, onMove);
+  const waiting = unsaved.at(-1);
+  // The view is behind the taps, so the server will judge whether a stop is allowed.
+  const stop = waiting
+    ? dockButton(
+        { ...STOP, enabled: !midRoll && waiting !== "stop", act: () => onMove("stop") },
+        text.stop,
+      )
+    : stopButton({ ...position, locked: locked || midRoll }, onMove);
   const actions = h(
     "div",
     { class: "actions" },
-    undoButton(midRoll || Boolean(canUndo), undo),
+    undoButton(midRoll || (waiting ? waiting !== "undo" : Boolean(canUndo)), undo),
     stop,
   );
   return [setProps(keypad(text.keypad, keys), { "data-repeats": true }), actions];
@@ -57,9 +66,9 @@ export function tableControls(position, { tapped, tapIn, onMove, undo }) {
 function stopButton({ view, locked }, onMove) {
   const legal = view.legal.includes("stop");
   const gain = view.stopping_wins ? text.bankAndWin : text.bank(view.scrap);
-  const look = `button big${view.stopping_wins ? " winning" : ""}`;
+  const look = `${STOP.look}${view.stopping_wins ? " winning" : ""}`;
   return dockButton(
-    { name: "stop", enabled: legal && !locked, act: () => onMove("stop"), shortcut: "S", look },
+    { ...STOP, enabled: legal && !locked, act: () => onMove("stop"), look },
     twoLines(text.stop, legal ? gain : undefined),
   );
 }

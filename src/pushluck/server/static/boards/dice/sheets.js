@@ -64,7 +64,12 @@ function scrapLine({ seat, sums, bust, points }, fresh) {
 function scoreTable({ players, headStart = [0, 0] }, turns, fresh) {
   /** @type {HTMLElement[][]} */
   const rounds = [];
-  if (headStart.some(Boolean)) {
+  if (turns[0]?.number > 1) {
+    rounds.push(
+      [0, 1].map((seat) => scoreCell(seat, spoken(text.earlierTurns), h("span", {}, "…"))),
+    );
+    if (turns[0].seat === 1) rounds.push([h("td")]);
+  } else if (headStart.some(Boolean)) {
     rounds.push(
       headStart.map((score, seat) => scoreCell(seat, spoken(text.headStart), pencil(score))),
     );

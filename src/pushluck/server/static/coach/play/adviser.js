@@ -12,7 +12,7 @@ export class Adviser extends EventTarget {
   isWaiting = false;
   /** @type {Solving | null} */
   solving = null;
-  /** @type {{seq: number, advice: Promise<Advice>, leave: AbortController} | null} */
+  /** @type {{shown: import("../../lib/types.js").Entry, advice: Promise<Advice>, leave: AbortController} | null} */
   #asked = null;
   #session;
 
@@ -57,8 +57,9 @@ export class Adviser extends EventTarget {
 
   /** Never settles if the game moves on first. @returns {Promise<Advice>} */
   advice() {
-    const { seq, view } = this.#session.playback.shown;
-    if (this.#asked?.seq === seq) return this.#asked.advice;
+    const { shown } = this.#session.playback;
+    const { seq, view } = shown;
+    if (this.#asked?.shown === shown) return this.#asked.advice;
     this.#asked?.leave.abort();
     const leave = new AbortController();
     const advice = ask(`/api/rooms/${this.#session.room.id}/advice?seq=${seq}`, {
@@ -69,7 +70,7 @@ export class Adviser extends EventTarget {
         this.dispatchEvent(new Event("wait"));
       },
     });
-    this.#asked = { seq, advice, leave };
+    this.#asked = { shown, advice, leave };
     advice.then(
       () => {
         this.isWaiting = false;

@@ -1,5 +1,6 @@
 /** The tutor, who speaks up before a costly move. */
 
+import { stillTrying } from "../../lib/announce.js";
 import { explain } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
@@ -11,6 +12,7 @@ import { switches } from "./switches.js";
 /** @import { Hint, Option } from "../types.js" */
 
 const PATIENCE_MS = 8000;
+const LATE_MS = 1200;
 
 /**
  * A tutor who cannot be reached, or is still solving, never holds up the game.
@@ -19,16 +21,19 @@ const PATIENCE_MS = 8000;
  * @param {string} move
  */
 export async function tutorAllows(session, adviser, move) {
-  const isChoice = adviser.canHint && session.position.view.legal.length > 1;
+  const { legal } = session.position.view;
+  const isChoice = adviser.canHint && legal.length > 1 && legal.includes(move);
   if (!switches().tutor || !isChoice || adviser.isWaiting) return true;
   /** @type {Promise<null>} */
   const tooLong = new Promise((resolve) => {
     setTimeout(resolve, PATIENCE_MS, null);
     adviser.addEventListener("wait", () => resolve(null), { once: true });
   });
+  const stopSaying = stillTrying(LATE_MS);
   const advice = await Promise.race([adviser.advice(), tooLong]).catch(
     (error) => void explain(error),
   );
+  stopSaying();
   const option = advice?.hint?.moves.find((each) => each.move === move);
   return advice?.hint && option?.costly ? askTwice(advice.hint, option) : true;
 }
