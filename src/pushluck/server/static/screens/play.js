@@ -2,6 +2,7 @@
 
 import { loadBoard } from "../boards/boards.js";
 import { offerCoach } from "../coach/play/entry.js";
+import { linkToStrategies } from "../learn/strategies/way-back.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
@@ -84,7 +85,7 @@ function topBar(session, ...buttons) {
   return h(
     "header",
     { class: "play-bar" },
-    homeLink(),
+    linkToStrategies(session.room) ?? homeLink(),
     h("h1", {}, common.titles[game]),
     buttons,
     iconButton("help", common.howToPlay, openRules),
