@@ -2,6 +2,7 @@
 
 import { h, setProps } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { holdTaps } from "../lib/taps.js";
 import { text } from "../text/play.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -20,6 +21,7 @@ export function createDock() {
      * @param {() => void} drawControls
      */
     draw(panel, busy, drawControls) {
+      if (!busy && controls.getAttribute("aria-busy") === "true") holdTaps();
       setProps(controls, { "aria-busy": busy });
       const hadFocus = element.contains(document.activeElement);
       drawControls();
