@@ -13,7 +13,7 @@ from pushluck.server.errors import StoreError
 from pushluck.server.store.database import writing
 from pushluck.server.store.schema import metadata
 from pushluck.server.store.store import Row, Store, Write
-from tests.server.harness import Player, running
+from tests.server.harness import Player, accepted, refused, running
 
 SCHEMA_1 = Path(__file__).with_name("schema_1.sql")
 
@@ -112,6 +112,23 @@ def test_a_database_of_schema_1_opens_whole(sqlite):
 
         guest = Player(site, "friendaaaaaaaaaa").join("welcome").look()
         assert (guest["view"]["hand"], guest["hints"]) == ([3, 3, 10], [True, False])
+
+        held = {"id": table.room, "tokens": ["ann", "bo"], "played_on": False}
+        accepted(site.http.post("/api/seats", json={"keep": [held]}))
+        assert accepted(site.http.post("/api/seats", json={}))["rooms"] == [held]
+
+
+def test_a_database_of_schema_2_opens_whole(sqlite):
+    with closing(sqlite3.connect(sqlite)) as connection:
+        connection.executescript(SCHEMA_1.with_name("schema_2.sql").read_text(encoding="utf-8"))
+    with running(sqlite) as site:
+        site.http.cookies["pushluck_device"] = "0123456789abcdef" * 2
+        (held,) = accepted(site.http.post("/api/seats", json={}))["rooms"]
+        finished = Player(site, held["id"], held["tokens"][0]).look()
+        assert (finished["names"], finished["seat"], finished["winner"]) == (["Ann", "Bo"], 0, 1)
+        rematch = Player(site, finished["rematch"], held["tokens"][0]).look()
+        assert (rematch["seat"], rematch["absent"], rematch["tally"]) == (1, [False, True], [1, 0])
+        assert "has moved" in refused(Player(site, held["id"], "ann").request("GET"), 401)
 
 
 def test_a_backup_made_during_play_can_be_served(sqlite, tmp_path):

@@ -79,7 +79,7 @@ async def hints(request: Request, room_id: str, body: Consent) -> JsonReply:
 
 
 @router.get("/reach")
-async def reach(request: Request) -> JsonReply:
+async def reach(request: Request, advice: bool = False) -> JsonReply:
     settings = services_of(request).settings
     host = request.headers.get("host", "")
     name = host_name(host)
@@ -89,8 +89,8 @@ async def reach(request: Request) -> JsonReply:
         url: str | None = f"{request.scope['scheme']}://{host}"
     else:
         url = await asyncio.to_thread(friends_url, settings)
-    lan_command = command_for(request, "serve", "--lan")
-    return JsonReply({"reachable": url is not None, "url": url, "lan_command": lan_command})
+    advised = {"lan_command": command_for(request, "serve", "--lan")} if advice else {}
+    return JsonReply({"reachable": url is not None, "url": url, **advised})
 
 
 @router.post("/qr")

@@ -10,7 +10,7 @@ import { text } from "../text/friend.js";
 
 /** Whether other devices can reach this server, and where. @returns {Promise<Reach>} */
 export function findReach() {
-  return request("GET", "/api/reach");
+  return request("GET", "/api/reach?advice=true");
 }
 
 /** @param {Reach} reach */
