@@ -84,6 +84,16 @@ def test_the_boards_in_the_dark_on_a_laptop(new_page, server):
         check_axe(page)
 
 
+def test_ordinary_names_are_whole_on_the_smallest_phone(new_page, server):
+    page = new_page(viewport={"width": 320, "height": 568})
+    for record in [DICE["over"], CARDS["play"], CARDS["over"]]:
+        open_record(page, server, record, names=["Christopher", "Medium bot"])
+        cut = page.locator(".plate-name").evaluate_all(
+            "names => names.map((name) => name.scrollWidth > name.clientWidth)"
+        )
+        assert cut == [False, False]
+
+
 def test_the_longest_names_and_the_fullest_table_still_fit(new_page, server):
     page = new_page(settings={"tips": "always"})
     names = ["Maximiliana Wolfeschlegelsteinhausen " * 2, "W" * 100]

@@ -45,8 +45,12 @@ function createPlate(seat) {
     setProps(lane, { vars: { banked: share(score), reach: share(score + (moving ? atRisk : 0)) } });
     redraw(who, [player, moving], () => [
       h("bdi", { class: "plate-name" }, player.name),
-      Boolean(player.wins) && winsSoFar(player.wins ?? 0),
-      presence(player.connected),
+      h(
+        "span",
+        { class: "plate-marks" },
+        Boolean(player.wins) && winsSoFar(player.wins ?? 0),
+        presence(player.connected),
+      ),
       moving && spoken(text.toMove),
     ]);
     redraw(points, [score, rules.target], () => [

@@ -1,16 +1,13 @@
 /** What takes the place of a board's controls: the cover, the next round, the end of the game. */
 
 import { undoButton } from "../boards/dock.js";
-import { toast } from "../lib/announce.js";
-import { explain, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h, range, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { navigate } from "../lib/router.js";
-import { keepGame, keptGame } from "../lib/shelf.js";
 import { holdTaps } from "../lib/taps.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/play.js";
+import { rematchButton } from "./rematch.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -96,24 +93,10 @@ function gameOverActions(session) {
     const follow = { class: "button primary", href: `/watch/${room.rematch}` };
     return [room.rematch && h("a", follow, text.watchRematch), review, another];
   }
-  const offered = room.rematch && room.mode === "friend";
-  const props = { look: "primary", "data-key": "rematch" };
   return [
     room.can_undo && undoButton(true, () => session.undo()),
-    button(offered ? text.joinRematch : text.rematch, () => rematch(session), props),
+    rematchButton(room),
     review,
     another,
   ];
-}
-
-/** @param {Session} session */
-async function rematch({ room, token, tokens }) {
-  try {
-    const { id } = await request("POST", `/api/rooms/${room.id}/rematch`, { token });
-    // Seats swap, and each token goes with its player.
-    if (!keptGame(id)) keepGame({ id, tokens: [tokens[1], tokens[0]], seen: 0 });
-    navigate(`/room/${id}`);
-  } catch (error) {
-    toast(explain(error));
-  }
 }

@@ -6,13 +6,13 @@ import { linkToStrategies } from "../learn/strategies/way-back.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { homeLink } from "../lib/page.js";
 import { navigate } from "../lib/router.js";
 import { forgetGame, keptGame } from "../lib/shelf.js";
 import { pressShortcut } from "../lib/shortcuts.js";
 import { commentOn } from "../play/commentary.js";
+import { createFriendNotice } from "../play/friend-notice.js";
 import { createLobby } from "../play/lobby.js";
 import { openMenu } from "../play/menu.js";
 import { createNotices } from "../play/notices.js";
@@ -20,7 +20,7 @@ import { createPanels } from "../play/panels.js";
 import { Session } from "../play/session.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/play.js";
-import { rulesOf } from "./rules.js";
+import { openRules } from "./rules.js";
 
 export const styles = ["styles/play.css", "styles/share.css", "styles/rules.css"];
 
@@ -34,13 +34,14 @@ export async function show({ params, signal }) {
   const moves = { onMove: session.move.bind(session), onUndo: () => session.undo() };
   const board = kit.createBoard({ ...(session.seated && moves), atTable: mode === "table" });
   const notices = createNotices(session, kit);
+  const friendNotice = createFriendNotice(session);
   const lobby = createLobby(session);
   const panelNow = createPanels(session);
   const coachBar = h("div", { class: "coach-bar" });
   const coachButton = await offerCoach(session, coachBar, signal);
   const hideCards = button(text.hideCards, () => session.cover(), { look: "hide-cards" });
   const stage = h("div", { class: "stage" });
-  const main = h("main", { tabindex: -1 }, notices.elements, coachBar, stage);
+  const main = h("main", { tabindex: -1 }, notices.elements, friendNotice.element, coachBar, stage);
 
   /** @param {boolean} fresh */
   function draw(fresh) {
@@ -49,6 +50,7 @@ export async function show({ params, signal }) {
     if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
     shown.draw({ ...session.position, fresh, panel: panelNow() });
     notices.draw();
+    friendNotice.draw();
     hideCards.hidden = !session.uncovered;
     stage.dataset.seq = String(session.playback.shown.seq);
   }
@@ -81,14 +83,13 @@ async function openSession(id, signal) {
 /** @param {Session} session @param {(HTMLElement | null)[]} buttons */
 function topBar(session, ...buttons) {
   const { game, rules } = session.room;
-  const openRules = () => openDialog(common.howToPlay, rulesOf(game, rules)).classList.add("wide");
   return h(
     "header",
     { class: "play-bar" },
     linkToStrategies(session.room) ?? homeLink(),
     h("h1", {}, common.titles[game]),
     buttons,
-    iconButton("help", common.howToPlay, openRules),
+    iconButton("help", common.howToPlay, () => openRules(game, rules)),
     iconButton("menu", text.menu, () => openMenu(session)),
   );
 }

@@ -66,8 +66,6 @@ export const text = {
   tally: (players, wins, draws) =>
     `Games won: ${named(players[0])} ${wins[0]}, ${named(players[1])} ${wins[1]}` +
     (draws ? `, ${draws} drawn.` : "."),
-  rematch: "Rematch",
-  joinRematch: "Join the rematch",
   watchRematch: "Watch the rematch",
   rematchOffered: "A rematch is waiting.",
   newGame: "New game",

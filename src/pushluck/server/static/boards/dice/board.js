@@ -37,7 +37,8 @@ export function createBoard({ onMove, onUndo = () => {}, atTable = false } = {})
     const { view, rules, players, unsaved = [] } = position;
     current = position;
     if (view.mover === null) tapped = [];
-    const entered = tapped.length ? tapped : (unsaved.at(-1)?.match(/\d+/g) ?? []).map(Number);
+    const unsavedRoll = unsaved.filter((move) => move !== "stop").at(-1);
+    const entered = tapped.length ? tapped : (unsavedRoll?.match(/\d+/g) ?? []).map(Number);
     plates.draw(position, view.scrap);
     sheets.draw(position);
     redraw(status, [view.turn, view.mover, players], () => statusLines(position));
