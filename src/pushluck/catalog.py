@@ -11,14 +11,26 @@ from pushluck.game.protocols import Game
 from pushluck.game.reader import parse_record
 from pushluck.game.record import Record
 from pushluck.game.rules import Rules
+from pushluck.game.spelling import plain_words
 from pushluck.game.words import one_of, quote
 
 GAMES: dict[str, Game] = {"dice": DiceGame(), "cards": CardGame()}
 
 
+def _words_of(name: str) -> frozenset[str]:
+    return frozenset(plain_words(name)) - {"the", "game"}
+
+
+_BY_WORDS = {
+    _words_of(name): game
+    for game in GAMES.values()
+    for name in (game.name, game.name.removesuffix("s"), game.title, f"{game.title} {game.name}")
+}
+
+
 def find_game(name: str, rules: Mapping[str, object] | None = None) -> Game:
-    """A game under these house rules, whose values may be text."""
-    game = GAMES.get(name.strip().lower())
+    """A game by its name or its title, under these house rules, whose values may be text."""
+    game = GAMES.get(name) or _BY_WORDS.get(_words_of(name))
     if game is None:
         raise RulesError(f"There is no game {quote(name)}. Choose {one_of(GAMES)}.")
     return game.with_rules(rules) if rules else game

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pushluck import load_record, read_record, start
 from tests.engine.games import record_of
@@ -63,6 +65,74 @@ def test_a_record_is_written_in_format_1():
 def test_a_line_reads_the_same_however_it_is_typed(game, typed, clean):
     expected = record_of(game.split()[0].lower(), clean)
     assert record_of(game, typed).text() == expected.text()
+
+
+DICE = "game dice\n"
+CARDS = "game cards\ndeal 1 2 5 / 3 3 10 / 4\nplay 1\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("Sunday at Gran's\n=====\n25/12/2026\nformat 1\ngame dice", DICE),
+        ("Game night\nFirst game of the year\nRules as usual\nGo Ann!\ngame dice", DICE),
+        ("Game: Dice.", DICE),
+        ("game = \u201cPush Your Luck\u201d (dice)", DICE),
+        ("Push Your Luck\nroll 3 4", DICE + "roll 3 4"),
+        ("Game \u2014 Don\u2019t Tell Me the Odds", "game cards"),
+        ("Game: the card game", "game cards"),
+        (DICE + "House rules: target: 50; bust=ones.", DICE + "rules target=50 bust=ones"),
+        (DICE + "Rules: none\nHead start: 20\u201331", DICE + "scores 20 31"),
+        (DICE + "roll 3-4\nRoll: 3 \u2013 5\nStop.", DICE + "roll 3 4\nroll 3 5\nstop"),
+        (DICE + "1. Rolled 3 and 4!\n2) roll (3+5)\n---", DICE + "roll 3 4\nroll 3 5"),
+        (DICE + "\u2022 roll 3/4\u2028- stop", DICE + "roll 3 4\nstop"),
+        (DICE + "\u200ero\u00adll\u200b \uff13 \u0664\ufeff\n\x1a", DICE + "roll 3 4"),
+        ('"game";"dice";\n"first";"Ann";\nsecond,Bo,,', DICE + "first Ann\nsecond Bo"),
+        ("game cards\nDeal: A♠ 2♥\ufe0f ♣5 | 3d 3H 10s | 4 of clubs\nplay AS", CARDS),
+        (CARDS + "Go for it!\nBlind rider 5♦", CARDS + "go\nrider blind 5"),
+        (CARDS + "Resign: second player", CARDS + "resign second"),
+    ],
+)
+def test_a_record_reads_the_same_as_people_type_it(typed, clean):
+    assert read_record(typed.encode()).text() == read_record(clean).text()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "First player: Ann",
+        "First Player Ann",
+        "first player Ann",
+        "First player is Ann",
+        "FIRST:Ann",
+        "first = Ann",
+        "First \u2013 Ann",
+        "Player 1: Ann",
+        "**First:** Ann",
+        "\u200efirst \u202aAnn\u202c\u200b",
+    ],
+)
+def test_a_label_is_not_part_of_the_name(line):
+    assert read_record(DICE + line).names == ("Ann", "Player 2")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Player 2", "Player One", "Player Unknown", "player x", ":)", "=A1", '"Al"', "Jo.", "❤\ufe0f"],
+)
+def test_a_name_that_could_pass_for_punctuation_or_a_label_is_kept(name):
+    assert read_record(f"{DICE}first {name}").names[0] == name
+
+
+@given(st.lists(st.sampled_from([*' :=-,;"#*1', "player", "Player", "is", "name", "Ann"])))
+def test_any_name_comes_back_from_its_record(parts):
+    name = "".join(parts)[:100].strip() or "Ann"
+    assert read_record(start("dice", names=(name, "Bo")).record.text()).names[0] == name
+
+
+@pytest.mark.parametrize("name", ["Þórður", "O\u2019Néill", "Jääskeläinen", "É", "JOÃO", "Ann™"])
+def test_a_western_name_is_read_from_windows_1252(name):
+    assert read_record(f"{DICE}first {name}".encode("cp1252")).names[0] == name
 
 
 def test_rules_are_checked_together():

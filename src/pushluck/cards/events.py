@@ -1,5 +1,6 @@
 """What can happen in the card game, and how a record writes it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
@@ -106,18 +107,20 @@ _FORMS = {
     "roll": "`roll 17`, with the one number that the die showed",
 }
 
+_SUIT = re.compile(r"[♠♡♢♣♤♥♦♧]|(?:(?<=\d)|(?<=\ba))[shdc]\b|\bof (?:spade|heart|diamond|club)s\b")
+
 
 def read_event(words: Sequence[str]) -> Event:
-    match words:
+    match _without_suits(words):
         case ["deal", a, b, c, "/", x, y, z, "/", up]:
             return Deal((_read_hand(a, b, c), _read_hand(x, y, z)), read_card(up))
         case ["play", card]:
             return Play(read_card(card))
-        case ["go"]:
+        case ["go"] | ["go", "for", "it"]:
             return Go()
-        case ["rider", "none"]:
+        case ["rider", "none"] | ["no", "rider"]:
             return Rider(0)
-        case ["rider", "blind", card]:
+        case ["rider", "blind", card] | ["blind", "rider", card]:
             return Rider(read_card(card), blind=True)
         case ["rider", card] if card != "blind":
             return Rider(read_card(card))
@@ -131,6 +134,11 @@ def read_event(words: Sequence[str]) -> Event:
         f"{quote(' '.join(words))} is not a line of the card game. "
         f"Its lines begin with {one_of([*_FORMS, 'resign'])}."
     )
+
+
+def _without_suits(words: Sequence[str]) -> list[str]:
+    """Suits play no part in the game, but people write them down."""
+    return _SUIT.sub(" ", " ".join(words)).split()
 
 
 def read_card(word: str) -> int:

@@ -42,7 +42,7 @@ class Stop:
 def read_event(words: Sequence[str]) -> Event:
     match words:
         case ["roll", *faces]:
-            return Roll(tuple(map(read_number, faces)))
+            return Roll(tuple(read_number(face) for face in faces if face != "/"))
         case ["stop"]:
             return Stop()
         case ["resign", *who]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pushluck.game.errors import RulesError
 from pushluck.game.protocols import Event, Game, State, Step
 from pushluck.game.seats import SEAT_NAMES, SEATS, Scores, Seat
+from pushluck.game.spelling import name_on
 from pushluck.game.words import read_name
 
 FORMAT = 1
@@ -62,7 +63,10 @@ class Record:
             lines.append(f"rules {self.game.rules}")
         for seat in SEATS:
             if self.names[seat] != DEFAULT_NAMES[seat]:
-                lines.append(f"{SEAT_NAMES[seat]} {self.names[seat]}")
+                line = f"{SEAT_NAMES[seat]} {self.names[seat]}"
+                # A name such as "player: Ann" would be taken for part of the label.
+                is_clear = name_on(line) == name_on(labelled := line.replace(" ", ": ", 1))
+                lines.append(line if is_clear else labelled)
         if any(self.start.scores):
             lines.append("scores {} {}".format(*self.start.scores))
         lines.extend(map(str, self.events))

@@ -16,7 +16,7 @@ class Resign:
     def read(cls, words: Sequence[str]) -> Self:
         """From the words that follow `resign`."""
         for seat in SEATS:
-            if list(words) == [SEAT_NAMES[seat]]:
+            if list(words) in ([SEAT_NAMES[seat]], [SEAT_NAMES[seat], "player"]):
                 return cls(seat)
         raise NotationError("Say who resigns: `resign first` or `resign second`.")
 

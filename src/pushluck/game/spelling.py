@@ -1,0 +1,85 @@
+"""Reduce a line of a record, as a person or a word processor typed it, to plain words."""
+
+import re
+import unicodedata
+
+from pushluck.game.words import split_words
+
+# Marks that come along with pasted text. Inside a name some of them matter, as in an emoji.
+INVISIBLE = (
+    "\x1a\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f\ufeff"
+)
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_QUOTES = "'\"`\u00b4\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys(INVISIBLE + _QUOTES + "*", ""),
+        **dict.fromkeys(_DASHES, "-"),
+        **dict.fromkeys("()[];+&\u3001", " "),
+        **dict.fromkeys("\u2026\u3002", "."),
+        **dict.fromkeys("|\\", "/"),
+        ":": "=",
+    }
+)
+_LIST_MARK = re.compile(r"(?:[-*>\u2013\u2014\u2022\u00b7]|\d{1,6}[.)])\s+")
+# A dash against a number that follows a space is left, since it may be a minus sign.
+_JOINING_DASH = re.compile(r"(?<=\S)-|-(?!\d)")
+_DIGIT = re.compile(r"(?![0-9])\d")
+_FILLERS = frozenset({"and", "to"})
+_VERBS = {
+    **dict.fromkeys(["rolls", "rolled"], "roll"),
+    **dict.fromkeys(["stops", "stopped"], "stop"),
+    **dict.fromkeys(["plays", "played"], "play"),
+    **dict.fromkeys(["deals", "dealt"], "deal"),
+    **dict.fromkeys(["resigns", "resigned"], "resign"),
+    "goes": "go",
+}
+
+_NEVER_AT_AN_END = INVISIBLE.replace("\ufe0e\ufe0f", "").replace("\u200c\u200d", "")
+_SEAT = rf"(?i:first|second|player\s*[12])[{INVISIBLE}]*"
+# After a space, a mark ends the label only if a space follows, so that ":)" can be a name.
+_LABEL = re.compile(
+    rf"\**{_SEAT}(?i:\s+(?:player|name))?"
+    rf"(?:[:=\uff1a](?:\*\*)?|\s+[:=\-{_DASHES}]\s|(?<=player)\s+is\s)"
+)
+# "Player 2" and "Player One" are names, but in "first player Ann" the name is Ann.
+_WORDY_LABEL = re.compile(
+    r"(?:(?i:first|second)\s+player|(?:First|Second)\s+Player)\s+"
+    r"(?=[^\W\d_a-z]\w)(?!(?i:one|two)\b)"
+)
+_BARE_LABEL = re.compile(rf"{_SEAT}\s")
+# A row of a spreadsheet.
+_CELLS = re.compile(rf'(?:{_SEAT}[,;]|"{_SEAT}"[,;\t])(?:"(.*)"|(.*))')
+
+
+def unlisted(line: str) -> str:
+    """The line from its first visible character, less any bullet or number of a list."""
+    line = line.strip().lstrip(INVISIBLE).lstrip()
+    return line[mark.end() :] if (mark := _LIST_MARK.match(line)) else line
+
+
+def plain_text(text: str) -> str:
+    """With no comment or decoration. A colon becomes `=`."""
+    text = text.translate(_FULL_WIDTH).partition("#")[0].translate(_PLAIN)
+    text = _DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), text)
+    return _JOINING_DASH.sub(" ", " ".join(text.split())).rstrip(" .!,")
+
+
+def plain_words(text: str) -> list[str]:
+    """The line "Rolled: 3-4!" is ["roll", "3", "4"]. One that is only ruled across has none."""
+    words = split_words(plain_text(text).replace("=", " "))
+    words = [word for word in words if word not in _FILLERS and word.strip("_~")]
+    return [_VERBS.get(words[0], words[0]), *words[1:]] if words else []
+
+
+def name_on(line: str) -> str:
+    """The name on a line such as "first Ann" or "First player: Ann", exactly as it is there."""
+    if cells := _CELLS.fullmatch(line.rstrip(",; \t")):
+        name = cells[1].replace('""', '"') if cells[1] else cells[2]
+    elif label := _LABEL.match(line) or _WORDY_LABEL.match(line) or _BARE_LABEL.match(line):
+        name = line[label.end() :]
+    else:
+        return ""
+    return name.strip().strip(_NEVER_AT_AN_END).strip() or name.strip()
