@@ -23,6 +23,7 @@ SAVED_AS = {
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \t\n")).encode(),
     "spaces and tabs": lambda text: text.replace(" ", " \t ").replace("\n", " \n\t").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "coloured": lambda text: text.replace("\n", "\x1b[0m\n\x1b[1;32m").encode(),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),

@@ -23,6 +23,7 @@ _PLAIN = str.maketrans(
         ":": "=",
     }
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LIST_MARK = re.compile(r"(?:[-*>\u2013\u2014\u2022\u00b7]|\d{1,6}[.)])\s+")
 # A dash against a number that follows a space is left, since it may be a minus sign.
 _JOINING_DASH = re.compile(r"(?<=\S)-|-(?!\d)")
@@ -55,8 +56,8 @@ _CELLS = re.compile(rf'(?:{_SEAT}[,;]|"{_SEAT}"[,;\t])(?:"(.*)"|(.*))')
 
 
 def unlisted(line: str) -> str:
-    """The line from its first visible character, less any bullet or number of a list."""
-    line = line.strip().lstrip(INVISIBLE).lstrip()
+    """The line from its first visible character, less a list's bullet and a terminal's colours."""
+    line = _COLOUR_CODE.sub("", line).strip().lstrip(INVISIBLE).lstrip()
     return line[mark.end() :] if (mark := _LIST_MARK.match(line)) else line
 
 
