@@ -1,6 +1,8 @@
 """play.py and check.py install when they have to, and only then. pip is stood in for."""
 
+import platform
 import sys
+from contextlib import nullcontext
 
 import pytest
 
@@ -64,3 +66,18 @@ def test_an_old_python_is_told_what_it_needs(installs, monkeypatch):
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer, and this is Python 3\.9"):
         environment.prepare()
     assert installs == []
+
+
+@pytest.mark.parametrize(
+    ("machine", "version", "is_refused"),
+    [("x86_64", (3, 14, 0), True), ("x86_64", (3, 13, 9), False), ("arm64", (3, 14, 0), False)],
+)
+def test_an_intel_mac_is_told_which_python_has_numba(
+    installs, monkeypatch, machine, version, is_refused
+):
+    monkeypatch.setattr(platform, "system", lambda: "Darwin")
+    monkeypatch.setattr(platform, "machine", lambda: machine)
+    monkeypatch.setattr(sys, "version_info", version)
+    with pytest.raises(SystemExit, match=r"Numba.*Intel Mac") if is_refused else nullcontext():
+        environment.prepare()
+    assert installs == ([] if is_refused else ["."])

@@ -1,6 +1,8 @@
 """`pushluck serve`, and `pushluck` by itself."""
 
+import errno
 import signal
+import socket
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -11,9 +13,11 @@ from starlette.requests import HTTPConnection
 
 from pushluck import PushluckError
 from pushluck.cli.serve import serve
+from pushluck.server import listening
 from pushluck.server.listening import listen
 from pushluck.server.reach import command_for, friends_url, friends_urls
 from pushluck.server.settings import Settings, read_public_url
+from pushluck.server.store.database import connect
 from tests.server.harness import PATIENCE, Site, accepted, running_command
 
 # Stands in for a browser, and keeps the server off the ports that a real one might be using.
@@ -56,6 +60,34 @@ def test_a_busy_port_is_passed_over_unless_it_was_named():
             assert listener.getsockname()[1] > port
         with pytest.raises(PushluckError, match=f"Port {port} is in use"):
             serve(port=port)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"), [("0.0.0.0", "127.0.0.1"), ("127.0.0.1", "0.0.0.0"), ("::", "127.0.0.1")]
+)
+def test_on_macos_a_port_taken_at_another_address_is_passed_over(monkeypatch, theirs, ours):
+    class MacSocket(socket.socket):
+        """With SO_REUSEADDR, only the very same address counts as taken."""
+
+        def bind(self, address):
+            if address == (theirs, 8000):
+                raise OSError(errno.EADDRINUSE, "Address already in use")
+            self.address = address
+
+        def listen(self):
+            pass
+
+    monkeypatch.setattr(listening, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(socket, "socket", MacSocket)
+    with listen(ours, None) as listener:
+        assert listener.address == (ours, 8001)
+
+
+def test_sqlite_asks_the_drive_to_empty_its_cache(sqlite):
+    engine = connect(str(sqlite))
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+    engine.dispose()
 
 
 def test_lan_and_host_cannot_both_be_given():

@@ -26,7 +26,7 @@ def listen(host: str, port: int | None, first_port: int = FIRST_PORT) -> socket.
     ports = range(first_port, first_port + _PORTS_TRIED) if port is None else [port]
     for candidate in ports:
         try:
-            return _bind(host, candidate)
+            return _listen_on(host, candidate)
         except (OSError, UnicodeError) as error:
             code = error.errno if isinstance(error, OSError) else None
             if port is None and code in _PORT_TAKEN:
@@ -91,6 +91,25 @@ def _keep_pauses_short() -> None:
     sys.setswitchinterval(0.0005)
 
 
+def _listen_on(host: str, port: int) -> socket.socket:
+    if port and sys.platform != "linux":
+        # Elsewhere, a bind fails only if another program has this very address. One that has
+        # every address, or only loopback, would lose its visitors to us or take ours.
+        for address in ("127.0.0.1", "0.0.0.0", "::"):
+            try:
+                _bind(address, port).close()
+            except OSError as error:
+                if error.errno == errno.EADDRINUSE:
+                    raise
+    listener = _bind(host, port)
+    try:
+        listener.listen()
+    except BaseException:
+        listener.close()
+        raise
+    return listener
+
+
 def _bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # Unless the protocol is named, asyncio leaves on a delay of 40 ms for small packets.
@@ -102,7 +121,6 @@ def _bind(host: str, port: int) -> socket.socket:
         if family == socket.AF_INET6:
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((host, port))
-        listener.listen()
     except BaseException:
         listener.close()
         raise
