@@ -19,6 +19,7 @@ STANDINGS = {
 SAVED_AS = {
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
+    "line separators": lambda text: text.replace("\n", "\u2028").encode(),
     "no last newline": lambda text: text.rstrip().encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \t\n")).encode(),
     "spaces and tabs": lambda text: text.replace(" ", " \t ").replace("\n", " \n\t").encode(),
@@ -86,7 +87,7 @@ CARDS = "game cards\ndeal 1 2 5 / 3 3 10 / 4\nplay 1\n"
         (DICE + "Rules: none\nHead start: 20\u201331", DICE + "scores 20 31"),
         (DICE + "roll 3-4\nRoll: 3 \u2013 5\nStop.", DICE + "roll 3 4\nroll 3 5\nstop"),
         (DICE + "1. Rolled 3 and 4!\n2) roll (3+5)\n---", DICE + "roll 3 4\nroll 3 5"),
-        (DICE + "\u2022 roll 3/4\u2028- stop", DICE + "roll 3 4\nstop"),
+        (DICE + "\u2022 roll 3/4\n- stop", DICE + "roll 3 4\nstop"),
         (DICE + "\u200ero\u00adll\u200b \uff13 \u0664\ufeff\n\x1a", DICE + "roll 3 4"),
         ('"game";"dice";\n"first";"Ann";\nsecond,Bo,,', DICE + "first Ann\nsecond Bo"),
         ("game cards\nDeal: A♠ 2♥\ufe0f ♣5 | 3d 3H 10s | 4 of clubs\nplay AS", CARDS),

@@ -36,6 +36,8 @@ _MISREAD = re.compile(
     r"|[\u0192\u201a]\S[\u0192\u201a]"
 )
 _LINE_END = re.compile("\r\n|\r|\n")
+# Some note-taking apps end lines with these. In a file with ordinary line ends they are spaces.
+_SOFT_LINE_END = re.compile("[\u2028\u2029]")
 
 
 def read_lines(source: str | bytes) -> list[str]:
@@ -46,7 +48,8 @@ def read_lines(source: str | bytes) -> list[str]:
         if data.startswith(opening):
             raise RecordError(1, f"This file is {kind}. Save it as plain text, in UTF-8.")
     text = source if isinstance(source, str) else _decode(data)
-    lines = _LINE_END.split(text.lstrip("\ufeff"))
+    line_end = _LINE_END if _LINE_END.search(text) else _SOFT_LINE_END
+    lines = line_end.split(text.lstrip("\ufeff"))
     if not lines[-1]:
         lines.pop()
     if len(lines) > MAX_LINES:

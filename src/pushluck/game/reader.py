@@ -1,6 +1,5 @@
 """Read a record in format 1: any title, its headers, then its events."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -23,8 +22,6 @@ _OTHER_LABELS = {
 }
 _NO_GAME = "A record must name its game first: `game dice` or `game cards`."
 _TITLE_LINES = 5
-# What Shift+Enter leaves in a word processor.
-_SOFT_BREAK = re.compile("[\v\u2028\u2029]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +48,11 @@ def parse_record(source: str | bytes, find_game: Callable[[str], Game]) -> Recor
 
 
 def _meaningful_lines(source: str | bytes) -> Iterator[_Line]:
-    for number, whole in enumerate(read_lines(source), 1):
-        for text in map(unlisted, [whole] if "#" in whole else _SOFT_BREAK.split(whole)):
-            if words := plain_words(text):
-                if header := _OTHER_LABELS.get(tuple(words[:2])):
-                    words[:2] = [header]
-                yield _Line(number, words, text)
+    for number, text in enumerate(map(unlisted, read_lines(source)), 1):
+        if words := plain_words(text):
+            if header := _OTHER_LABELS.get(tuple(words[:2])):
+                words[:2] = [header]
+            yield _Line(number, words, text)
 
 
 def _without_title(lines: list[_Line], find_game: Callable[[str], Game]) -> list[_Line]:
