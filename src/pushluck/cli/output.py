@@ -11,7 +11,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from pushluck.game.analysis import Progress
+from pushluck.game.analysis import Progress, no_progress
 
 # Rich finds the streams afresh at each print. It honours NO_COLOR and leaves pipes unstyled.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -79,6 +79,9 @@ def describe_error(error: Exception) -> str:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """A bar on standard error that goes when the work ends. Only a terminal gets one."""
+    if not error_console.is_interactive:
+        yield no_progress
+        return
     from rich import progress
 
     bar = progress.Progress(
@@ -89,7 +92,6 @@ def progress_bar(label: str) -> Iterator[Progress]:
         console=error_console,
         transient=True,
         redirect_stdout=False,
-        disable=not error_console.is_interactive,
     )
     with bar:
         task = bar.add_task(printable(label), total=None)
