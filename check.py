@@ -24,6 +24,8 @@ def main() -> None:
     find_a_browser()
     find_axe()
     failed = [name for name, arguments in CHECKS.items() if not passes(name, arguments)]
+    if not javascript_passes():
+        failed.append("node --test")
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     environment.say("\nEvery check passed.")
@@ -42,6 +44,16 @@ def find_axe() -> None:
     npm = shutil.which("npm")
     if not npm or subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=environment.ROOT):
         environment.say("axe comes by npm, so the tests of accessibility will be skipped.")
+
+
+def javascript_passes() -> bool:
+    environment.say("\n== node --test")
+    node = shutil.which("node")
+    if not node:
+        environment.say("There is no Node, so the unit tests of the pages are skipped.")
+        return os.environ.get("CI") != "true"
+    tests = sorted(environment.ROOT.glob("tests/js/*.test.js"))
+    return not subprocess.call([node, "--test", *tests], cwd=environment.ROOT)
 
 
 def passes(name: str, arguments: "list[str]") -> bool:
