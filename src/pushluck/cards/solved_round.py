@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pushluck.cards import codes
-from pushluck.cards.results import every_result
+from pushluck.cards.results import Result, every_result
 from pushluck.cards.rounds import Round
 from pushluck.cards.view import CardView
 from pushluck.solving import passes
@@ -102,6 +102,22 @@ class SolvedRound:
             for line in np.unique(lines).tolist()
         }
         return GoOdds(hit, float(sum(p * pays for p, pays in hits)) / (hit or 1), riders)
+
+    def endings(self, view: CardView, move: str) -> dict[Result, float]:
+        """How the round ends after a move, playing at best from then on. Seat 0 is the starter."""
+        player, past = player_of(view), moves_so_far(view)
+        leaves = self._leaves([*past, move], {player: dealt_hand(view)})
+        slots, decisions = self.tree.slots[player][leaves], self.tree.decisions[player]
+        their_reach = self._reach_after(1 - player, past)
+        likely = self.tree.chance[leaves] * their_reach[self.tree.slots[1 - player][leaves]]
+        wins = self.payoffs[self.tree.payoff[leaves]]
+        # The added 1 keeps even a hopeless line above the moves that lead elsewhere.
+        values = np.bincount(slots, likely * (2 - wins if player else 1 + wins), decisions.slots)
+        passes.respond(decisions, values)
+        best = np.repeat(np.maximum.reduceat(values, decisions.first[:-1]), decisions.sizes)
+        likely = likely * self._reach(player, np.append(1.0, values[1:] == best))[slots]
+        odds = likely @ self.layout.odds[self.tree.payoff[leaves]] / likely.sum()
+        return {each: float(p) for each, p in zip(every_result(view.rules), odds, strict=True) if p}
 
     def _leaves(self, moves: list[str], dealt: Mapping[int, int]) -> Ints:
         """The leaves that follow these moves, in deals that gave these players these hands."""
