@@ -14,6 +14,7 @@ from tests.browser.driver import (
     expect_scores,
     open_record,
 )
+from tests.browser.network import delay, double_tap
 from tests.browser.positions import cards, dice
 from tests.coach.games import MISSED_BUST, ROLLED_AWAY, TIMID
 
@@ -52,7 +53,7 @@ def test_trying_again_keeps_the_answer_off_the_page(new_page, server):
     page = new_page(viewport=LAPTOP, color_scheme="dark")
     answers = []
     page.on("response", lambda reply: "/api/" in reply.url and answers.append(reply))
-    reason = "busts at 22, for a sure 5 points"
+    reason = "busts at 22, which scores 5 and wins you the game"
     open_review(page, server, MISSED_BUST)
     button(page, "4 Ann: Go for it").click()
     expect(page.locator(".comment")).to_contain_text("Show the answer")
@@ -68,15 +69,18 @@ def test_trying_again_keeps_the_answer_off_the_page(new_page, server):
     expect(page.locator(".comment")).to_contain_text(reason)
     choose(page, "Bo")
     expect(page.locator(".ledger caption")).to_contain_text("Bo")
-    expect(page.locator(".comment")).to_contain_text("Ann held 1 and 10.")
+    expect(page.locator(".comment")).to_contain_text("Ann held an ace and a 10.")
 
 
 def test_playing_on_from_a_position_and_coming_back(page, server):
     open_review(page, server, ROLLED_AWAY, "easy", "human")
     button(page, "3 Bo: Roll 6 and 5").click()
     button(page, "Play on from here").click()
-    button(page, "Start the game").click()
+    delay(page, "POST /api/rooms")
+    double_tap(page, button(page, "Start the game"))
+    expect(page.locator(".stage")).to_be_visible()
     button(page, "Stop").click()
+    assert page.evaluate("JSON.parse(localStorage['pushluck.games']).length") == 2
     expect(page.locator(".game-over")).to_contain_text("101 to 100")
     page.go_back()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuenow", "3")
@@ -94,6 +98,44 @@ def test_an_imported_game_with_unseen_hands(page):
     button(page, "3 Bo: Play 3 Not judged").click()
     expect(page.locator(".comment")).to_contain_text("never shown")
     check_fits(page, tall=True)
+
+
+def test_a_reload_keeps_the_move_and_the_side(page, server):
+    open_review(page, server, ROLLED_AWAY)
+    choose(page, "Bo")
+    expect(page.locator(".ledger caption")).to_contain_text("Bo")
+    button(page, "3 Bo: Roll 6 and 5").click()
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuenow", "3")
+    expect(page.locator(".ledger caption")).to_contain_text("Bo")
+
+
+def test_the_address_shows_no_hand_in_an_unfinished_game_at_one_screen(page, server):
+    room = open_record(page, server, cards("deal 1 2 5 / 3 3 10 / 4; play 2; play 3"))
+    with page.expect_response("**/api/rooms/*/review?*") as asked:
+        page.goto(f"/review/{room}?side=1&move=3")
+    expect(page.locator(".comment")).to_contain_text("hands stay hidden")
+    expect(button(page, "Play on from here")).to_be_hidden()
+    assert "3 3 10" not in asked.value.text()
+    assert "held" not in page.locator("main").inner_text()
+
+
+def test_the_saved_page_takes_the_side_and_the_names_on_screen(page, server, tmp_path):
+    open_review(page, server, ROLLED_AWAY.replace("second Bo\n", ""), "easy", "human")
+    verdict = page.locator("h1").text_content()
+    figures = [cell.replace("\u2212", "-") for cell in page.locator(".ledger td").all_inner_texts()]
+    with page.expect_download() as saving:
+        button(page, "Save to share").click()
+    saving.value.save_as(tmp_path / "review.html")
+    page.goto((tmp_path / "review.html").as_uri())
+    expect(page.locator("h1")).to_have_text(verdict)
+    expect(page.locator("caption")).to_have_text("Your winning chance")
+    expect(page.locator(".ledger td")).to_contain_text([each.strip() for each in figures])
+    assert not re.search(r"Player 2|light-dark\(#|color-mix", page.content())
+    paper = "getComputedStyle(document.body).backgroundColor"
+    light = page.evaluate(paper)
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate(paper) != light
 
 
 def test_a_spectator_is_told_to_wait(page, server):

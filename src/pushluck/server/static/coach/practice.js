@@ -12,6 +12,7 @@ import { BOARD_STYLES, barePosition } from "./board.js";
 import { explorerLink } from "./explore/address.js";
 import { FRAME_STYLES, gameOf, studyPage } from "./frame.js";
 import { COACH_STYLES } from "./hint.js";
+import { addressKeeper } from "./keep-address.js";
 import { puzzle } from "./puzzle.js";
 
 export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES];
@@ -26,10 +27,17 @@ export async function show({ params, query, signal }) {
   const score = h("p", { class: "practice-tally soft" });
   const stage = h("div", { tabindex: -1 });
   // With `?seed=`, a class gets the same positions in the same order.
-  let seed = Number.parseInt(query.get("seed") ?? "", 10) || Math.floor(Math.random() * 2 ** 31);
+  const given = query.get("seed") ?? "";
+  let seed = /^-?\d{1,15}$/.test(given) ? Number(given) : Math.floor(Math.random() * 2 ** 31);
+  /** The try at this position, kept in the browser's history so that it counts once.
+   * @type {string | undefined} */
+  let answered = history.state?.answered;
+  const keepAddress = addressKeeper(signal);
+  const keepPlace = () => keepAddress(`?seed=${seed}`, { answered });
   let leavePuzzle = new AbortController();
   signal.addEventListener("abort", () => leavePuzzle.abort());
-  const fetchPosition = () => ask(`/api/practice/${game}?seed=${seed}`, { signal });
+  /** @param {number} which */
+  const fetchPosition = (which) => ask(`/api/practice/${game}?seed=${which}`, { signal });
 
   function showScore() {
     score.textContent = `${text.about} ${tally.tried ? text.tally(tally) : ""}`;
@@ -44,20 +52,25 @@ export async function show({ params, query, signal }) {
     showScore();
   }
 
-  async function next() {
+  function next() {
+    [seed, answered] = [seed + 1, undefined];
+    load();
+  }
+
+  async function load() {
+    keepPlace();
     leavePuzzle.abort();
     leavePuzzle = new AbortController();
     const hadFocus = stage.contains(document.activeElement);
     fill(stage, waitingNote().element);
     if (hadFocus) stage.focus({ preventScroll: true });
     try {
-      fill(stage, question(await fetchPosition()));
+      fill(stage, question(await fetchPosition(seed)));
       if (hadFocus) stage.scrollIntoView({ block: "end" });
-      seed += 1;
       // The server keeps what it has found, so the next position comes at once.
-      fetchPosition().catch(explain);
+      fetchPosition(seed + 1).catch(explain);
     } catch (error) {
-      const again = button(common.tryAgain, next);
+      const again = button(common.tryAgain, load);
       fill(stage, h("p", { class: "problem", role: "alert" }, explain(error), " ", again));
     }
   }
@@ -67,19 +80,21 @@ export async function show({ params, query, signal }) {
     const { game: _, ...spot } = told.position;
     const fetchAnswer = async () =>
       (await ask("/api/positions", { body: told.position, signal })).hint;
-    /** @param {boolean} isRight */
-    const onAnswer = (isRight) => {
-      count(isRight);
+    /** @param {boolean} isRight @param {string} move */
+    const onAnswer = (isRight, move) => {
+      if (answered === undefined) count(isRight);
+      answered = move;
+      keepPlace();
       return [
         h("a", { class: "button", href: explorerLink(game, spot) }, text.explore),
         button(text.next, next, { look: "primary", "aria-keyshortcuts": "N" }),
       ];
     };
     const position = barePosition(told);
-    return puzzle({ kit, position, fetchAnswer, onAnswer, signal: leavePuzzle.signal });
+    return puzzle({ kit, position, fetchAnswer, onAnswer, answered, signal: leavePuzzle.signal });
   }
 
   showScore();
-  next();
+  load();
   return studyPage("practice", game, stage, score);
 }

@@ -14,11 +14,12 @@ import { hintPanel } from "./hint.js";
  * @param {import("../boards/boards.js").BoardKit} about.kit
  * @param {import("../boards/boards.js").Position} about.position
  * @param {() => Promise<import("./types.js").Hint>} about.fetchAnswer
- * @param {(isRight: boolean) => HTMLElement[]} about.onAnswer Gives the buttons for what is next.
+ * @param {(isRight: boolean, move: string) => HTMLElement[]} about.onAnswer Gives the buttons for what is next.
  * @param {string} [about.played] The move that was made in the game.
+ * @param {string} [about.answered] The move that was tried before, or "" for giving up.
  * @param {AbortSignal} about.signal
  */
-export function puzzle({ kit, position, fetchAnswer, onAnswer, played, signal }) {
+export function puzzle({ kit, position, fetchAnswer, onAnswer, played, answered, signal }) {
   const board = smallBoard(kit, answer);
   board.draw(position);
   const words = h(
@@ -57,12 +58,13 @@ export function puzzle({ kit, position, fetchAnswer, onAnswer, played, signal })
     const still = smallBoard(kit);
     still.draw(position);
     board.element.replaceWith(still.element);
-    const next = h("div", { class: "actions" }, onAnswer(Boolean(praise)));
+    const next = h("div", { class: "actions" }, onAnswer(Boolean(praise), move));
     words.classList.remove("asking");
     fill(words, heading, hintPanel(hint, { tags }), next);
     heading.focus({ preventScroll: true });
     words.scrollIntoView({ block: "nearest" });
   }
 
+  if (answered !== undefined) answer(answered);
   return element;
 }

@@ -29,6 +29,8 @@
  * @property {number} luck
  * @property {number[]} mistakes
  * @property {number} end
+ * @property {{start: number, luck: number, own: number, others: number, end: number}} split
+ * @property {boolean} covered
  * @property {string} verdict
  * @property {string[]} caveats
  * @property {number[][]} try_again
@@ -39,7 +41,7 @@
  * @property {Turn[]} sheet
  * @property {Moment[]} moves
  *
- * @typedef {{name: string, sentence: string, loss: number}} Habit
+ * @typedef {{name: string, sentence: string, loss: number, times: number}} Habit
  * @typedef {{given_up: number, judged: number, unjudged: number, habits: Habit[]}} Showing
  */
 

@@ -10,6 +10,10 @@ import { counted, does, listed, named } from "./grammar.js";
 const whose = (who) => (who.you ? "Your" : `${named(who)}’s`);
 /** @param {Player} who */
 const whom = (who) => (who.you ? "you" : named(who));
+/** @param {number} [rank] */
+const card = (rank) => (rank === 1 ? "ace" : rank);
+/** @param {number} rank */
+const aCard = (rank) => (rank === 1 ? "an ace" : `a ${rank}`);
 
 export const text = {
   title: "Review",
@@ -69,16 +73,18 @@ export const text = {
   /** What happened, in two or three words. @param {Moment} moment */
   happened: ({ move, event, view }) => {
     if (event.faces) return `Roll ${listed(event.faces)}`;
-    if (event.type === "deal") return `Deal, ${view.table[0]} up`;
+    if (event.type === "deal") return `Deal, ${card(view.table[0])} up`;
     if (event.type === "stop") return `Stop on ${view.turn.points}`;
-    return event.blind ? `Blind rider, ${event.card}` : moveName(move);
+    return event.blind ? `Blind rider, ${card(event.card)}` : moveName(move);
   },
   /** @param {number} loss */
   gaveUp: (loss) => `gave up ${percent(loss)}`,
   /** @param {Player} who @param {number[]} hand */
-  held: (who, hand) => `${does(who, "held", "held")} ${hand.length ? listed(hand) : "no cards"}.`,
+  held: (who, hand) =>
+    `${does(who, "held", "held")} ${hand.length ? listed(hand.map(aCard)) : "no cards"}.`,
   unjudged: "Not judged",
   unjudgedWhy: "The hand that it came from was never shown.",
+  coveredWhy: "Both players can see this screen, so hands stay hidden until the game is over.",
   /** @param {Player} who @param {number} luck */
   luckFor: (who, luck) => `Luck: ${signed(luck)} for ${whom(who)}.`,
   /** @param {Player} who */

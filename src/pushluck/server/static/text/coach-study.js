@@ -33,9 +33,11 @@ export const text = {
     /** @param {number} recent @param {number} before */
     change: (recent, before) => `Last five: ${share(recent)}. Before that: ${share(before)}.`,
     habit: "Main habit",
-    noHabit: "No habit is costing you anything to speak of.",
-    /** @param {number} loss */
-    habitCost: (loss) => `That costs ${share(loss)} a game.`,
+    noHabit: "None so far: no kind of mistake keeps coming back.",
+    tooSoon: "It takes more than one game to tell.",
+    /** @param {{cost: number, times: number, games: number}} habit */
+    habitCost: ({ cost, times, games }) =>
+      `You did it ${times} times in ${games} games. That costs ${share(cost)} a game.`,
     practise: "Practise",
     latest: "Latest games",
     /** @param {string} opponent */
@@ -47,7 +49,7 @@ export const text = {
   practice: {
     tab: "Practice",
     title: "Practice",
-    about: "Positions that come up often, and are often misplayed.",
+    about: "Positions that are easy to get wrong.",
     next: "Next position",
     explore: "Explore it",
     /** @param {{right: number, tried: number, streak: number}} tally */
@@ -60,6 +62,19 @@ export const text = {
     title: "Position explorer",
     position: "The position",
     impossible: "No answer for this position",
+    /** @param {string} label @param {string} typed */
+    notWhole: (label, typed) =>
+      typed
+        ? `${label} must be a whole number from 0 to 9999, not “${typed}”.`
+        : `${label} needs a whole number, 0 or more.`,
+    /** @param {string} typed */
+    notCard: (typed) => `“${typed}” is not a card. A card is an ace, 2, 3, 4, 5 or 10.`,
+    /** @param {string} typed */
+    notSeat: (typed) => `Pick First or Second. This link has the seat “${typed}”.`,
+    /** @param {string} typed */
+    notSwitch: (typed) => `This link has rider=${typed}, which is neither true nor false.`,
+    link: "Link to this position",
+    copyLink: "Copy link",
     seat: "You go",
     seats: { 0: "First", 1: "Second" },
     mine: "Your score",

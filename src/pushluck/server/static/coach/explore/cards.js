@@ -4,7 +4,7 @@ import { button } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { text as words } from "../../text/coach-study.js";
 import { text as common } from "../../text/common.js";
-import { dial } from "./dial.js";
+import { dial, dialProblem } from "./dial.js";
 
 /** @import { Spot } from "./address.js" */
 
@@ -14,22 +14,35 @@ const HAND_SIZE = 3;
 
 export const usual = { mine: 40, theirs: 62, table: [4, 2], hand: [1, 3, 5], rider: false };
 
+/** A hand is made up only if none was given. @param {Spot} given */
+export function complete(given) {
+  const spot = { ...usual, ...given };
+  return given.hand ? spot : { ...spot, hand: fittedHand(spot) };
+}
+
+/** Why this cannot even be put to the coach. @param {Spot} spot */
+export function problem(spot) {
+  const odd = [...spot.table, ...spot.hand].find((card) => !RANKS.includes(card));
+  if (odd !== undefined) return text.notCard(odd);
+  if (typeof spot.rider === "string") return text.notSwitch(spot.rider);
+  return dialProblem(spot, ["mine", "theirs"]);
+}
+
 /** @param {Spot} spot @param {number} target @param {(changes: Spot) => void} change */
 export function controls(spot, target, change) {
   const cards = h("div", { class: "card-pickers" });
-  const rider = h("input", { type: "checkbox", role: "switch", checked: spot.rider });
+  const rider = h("input", { type: "checkbox", role: "switch", checked: spot.rider === true });
   rider.addEventListener("change", () => lay({ rider: rider.checked }));
 
-  /** The hand grows or shrinks to what the table leaves in it. @param {Spot} changes */
+  const draw = () => redraw(cards, [spot.table, spot.hand], () => pickers(spot, lay));
+
+  /** @param {Spot} changes */
   function lay(changes) {
-    const next = { ...spot, ...changes };
-    const hand = next.hand.slice(0, handSize(next));
-    while (hand.length < handSize(next)) hand.push(spareCard([...next.table, ...hand]));
-    change({ ...changes, hand });
-    redraw(cards, [spot.table, spot.hand], () => pickers(spot, lay));
+    change({ ...changes, hand: fittedHand({ ...spot, ...changes }) });
+    draw();
   }
 
-  lay({});
+  draw();
   return [
     dial(text.mine, spot.mine, target - 1, (mine) => change({ mine })),
     dial(text.theirs, spot.theirs, target - 1, (theirs) => change({ theirs })),
@@ -45,7 +58,7 @@ function pickers({ table, hand }, lay) {
   const remove = () => table.length > 1 && lay({ table: table.slice(0, -1) });
   const buttons = h(
     "div",
-    { class: "actions" },
+    { class: "actions", "data-repeats": "" },
     button(text.addCard, add, { "data-key": "add", "aria-disabled": isFull }),
     button(text.removeCard, remove, { "data-key": "remove", "aria-disabled": table.length < 2 }),
   );
@@ -64,7 +77,8 @@ function pickers({ table, hand }, lay) {
  */
 function row(legend, ranks, nameOf, onChange) {
   const selects = ranks.map((chosen, at) => {
-    const options = RANKS.map((rank) =>
+    // A link may name a card that does not exist. It stays on show until it is changed.
+    const options = [...new Set([...RANKS, chosen])].map((rank) =>
       h("option", { value: rank, selected: rank === chosen }, common.pieces.cardIndex(rank)),
     );
     const select = h("select", { "aria-label": nameOf(at), "data-key": nameOf(at) }, options);
@@ -75,9 +89,16 @@ function row(legend, ranks, nameOf, onChange) {
   return h("fieldset", { class: "choices" }, h("legend", {}, legend), content);
 }
 
+/** The hand, grown or shrunk to what the table leaves in it. @param {Spot} spot */
+function fittedHand(spot) {
+  const hand = spot.hand.slice(0, Math.max(0, handSize(spot)));
+  while (hand.length < handSize(spot)) hand.push(spareCard([...spot.table, ...hand]));
+  return hand;
+}
+
 /** Players lay cards in turn, and the latest act was the opponent's. @param {Spot} spot */
 function handSize({ table, rider }) {
-  return HAND_SIZE - Math.floor((table.length - 1 + Number(rider)) / 2);
+  return HAND_SIZE - Math.floor((table.length - 1 + Number(rider === true)) / 2);
 }
 
 /** A low card that is not in sight twice already. @param {number[]} inSight */

@@ -2,7 +2,7 @@
 
 import { choices } from "../../lib/controls.js";
 import { text as words } from "../../text/coach-study.js";
-import { dial } from "./dial.js";
+import { dial, dialProblem } from "./dial.js";
 
 /** @import { Spot } from "./address.js" */
 
@@ -11,6 +11,17 @@ const text = words.explorer;
 const PAST_TARGET = 1.3;
 
 export const usual = { seat: 0, mine: 20, theirs: 60, scrap: 30 };
+
+/** @param {Spot} given */
+export function complete(given) {
+  return { ...usual, ...given };
+}
+
+/** Why this cannot even be put to the coach. @param {Spot} spot */
+export function problem(spot) {
+  if (![0, 1].includes(spot.seat)) return text.notSeat(spot.seat);
+  return dialProblem(spot, ["mine", "theirs", "scrap"]);
+}
 
 /** @param {Spot} spot @param {number} target @param {(changes: Spot) => void} change */
 export function controls(spot, target, change) {

@@ -3,15 +3,19 @@
 import { loadBoard } from "../../boards/boards.js";
 import { CHART_STYLES } from "../../charts/frame.js";
 import { strategyMap } from "../../charts/strategy-map.js";
-import { explain } from "../../lib/api.js";
+import { ApiError, explain } from "../../lib/api.js";
 import { findGame, publishedRules } from "../../lib/catalog.js";
+import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
+import { copy, publicAddress } from "../../play/share.js";
 import { moveName } from "../../text/coach.js";
 import { text as words } from "../../text/coach-study.js";
+import { text as common } from "../../text/common.js";
 import { ask, waitingNote } from "../asking.js";
 import { BOARD_STYLES, barePosition, smallBoard } from "../board.js";
 import { FRAME_STYLES, gameOf, studyPage } from "../frame.js";
 import { COACH_STYLES, hintPanel } from "../hint.js";
+import { addressKeeper } from "../keep-address.js";
 import { explorerLink, readRules, readSpot } from "./address.js";
 import * as cards from "./cards.js";
 import * as dice from "./dice.js";
@@ -25,44 +29,63 @@ export const styles = [
 ];
 
 const text = words.explorer;
-// Safari refuses a page that changes its address many times a second.
-const ADDRESS_PAUSE_MS = 300;
+const REFUSED = 422;
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
   const game = gameOf(params);
-  const [kit, published] = await Promise.all([
+  const [kit, published, origin] = await Promise.all([
     loadBoard(game),
     findGame(game).then(publishedRules),
+    publicAddress(),
   ]);
   const setUp = { dice, cards }[game];
-  const [spot, rules] = [readSpot(query, setUp.usual), readRules(query, published)];
+  /** @type {import("./address.js").Spot} */
+  const spot = setUp.complete(readSpot(query, setUp.usual));
+  const rules = readRules(query, published);
   const hasMap = game === "dice" && Object.keys(rules).length === 0;
-  const mapped = () => ({ seat: spot.seat ? 1 : 0, mine: spot.mine, theirs: 0, scrap: spot.scrap });
-  const map = hasMap ? strategyMap(mapped(), signal) : null;
+  const map = hasMap ? strategyMap(dice.usual, signal) : null;
   const board = smallBoard(kit);
   const waiting = waitingNote();
-  const headline = h("h2", { class: "explorer-best", "aria-live": "polite" }, text.position);
-  const answer = h("div", { class: "explorer-answer" }, waiting.element);
-  let [isLoading, addressTimer] = [false, 0];
-  signal.addEventListener("abort", () => clearTimeout(addressTimer));
+  const headline = h("h2", { class: "explorer-best", "aria-live": "polite" });
+  const answer = h("div", { class: "explorer-answer" });
+  const pictures = h(
+    "div",
+    { class: "explorer-pictures", hidden: true },
+    board.element,
+    map?.figure,
+  );
+  const link = h("input", { readonly: true, "aria-label": text.link });
+  const keepAddress = addressKeeper(signal);
+  let isLoading = false;
 
-  /** @param {import("./address.js").Spot} changes */
+  /** The old advice goes at once, as it is for another position.
+   * @param {import("./address.js").Spot} changes */
   function change(changes) {
     Object.assign(spot, changes);
-    clearTimeout(addressTimer);
-    const keep = () => history.replaceState(null, "", explorerLink(game, spot, rules));
-    addressTimer = setTimeout(keep, ADDRESS_PAUSE_MS);
+    const address = explorerLink(game, spot, rules);
+    keepAddress(address);
+    link.value = (origin ?? location.origin) + address;
+    const problem = setUp.problem(spot);
+    if (problem) return refuse(problem);
+    answer.style.minHeight = `${answer.offsetHeight}px`;
+    headline.textContent = text.position;
+    fill(answer, waiting.element);
+    pictures.classList.add("stale");
     if (!isLoading) load();
   }
 
   // One request at a time, so that a dragged slider skips the positions that it has passed.
   async function load() {
     isLoading = true;
-    for (let asked = ""; asked !== JSON.stringify(spot); ) {
+    for (let asked = ""; asked !== JSON.stringify(spot) && !setUp.problem(spot); ) {
       asked = JSON.stringify(spot);
       const body = { game, rules, ...spot };
-      await ask("/api/positions", { body, signal, onWait: waiting.onWait }).then(draw, refuse);
+      const tell = await ask("/api/positions", { body, signal, onWait: waiting.onWait }).then(
+        (told) => () => draw(told),
+        (error) => () => refuse(explain(error), !isRefusal(error)),
+      );
+      if (asked === JSON.stringify(spot)) tell();
     }
     isLoading = false;
   }
@@ -70,24 +93,38 @@ export async function show({ params, query, signal }) {
   /** @param {any} told */
   function draw(told) {
     const [best] = told.hint.moves;
-    board.element.hidden = false;
+    say(text.best(moveName(best.move), best.chance), hintPanel(told.hint));
+    pictures.hidden = false;
+    pictures.classList.remove("stale");
     board.draw(barePosition(told));
-    headline.textContent = text.best(moveName(best.move), best.chance);
-    fill(answer, hintPanel(told.hint));
     if (map) map.figure.hidden = told.view.playoff;
-    if (!told.view.playoff) map?.moveTo({ ...mapped(), theirs: told.view.theirs });
+    const { seat, mine, theirs, scrap } = spot;
+    if (!told.view.playoff) map?.moveTo({ seat, mine, theirs, scrap });
   }
 
-  /** @param {unknown} error */
-  function refuse(error) {
-    board.element.hidden = true;
-    headline.textContent = text.impossible;
-    fill(answer, h("p", { class: "problem", role: "alert" }, explain(error)));
+  /** @param {string} why */
+  function refuse(why, mayPass = false) {
+    const again = mayPass && button(common.tryAgain, () => change({}));
+    say(text.impossible, [h("p", { class: "problem", role: "alert" }, why), again]);
+    pictures.hidden = true;
   }
 
-  board.element.hidden = true;
-  const form = setUp.controls(spot, Number(rules.target ?? published.target), change);
-  if (!isLoading) load();
+  /** @param {string} heading @param {import("../../lib/dom.js").Child} content */
+  function say(heading, content) {
+    headline.textContent = heading;
+    answer.style.minHeight = "";
+    fill(answer, content);
+  }
+
+  const target = Number(rules.target) || Number(published.target);
+  const form = setUp.controls(spot, target, change);
+  change({});
+  const share = h(
+    "div",
+    { class: "explorer-link" },
+    link,
+    button(text.copyLink, () => copy(link)),
+  );
   const layout = h(
     "div",
     { class: `explorer explorer-${game}` },
@@ -98,9 +135,14 @@ export async function show({ params, query, signal }) {
       h("div", { class: "explorer-form" }, form),
       answer,
     ),
-    h("div", { class: "explorer-pictures" }, board.element, map?.figure),
+    pictures,
   );
-  return studyPage("explore", game, houseRules(game, rules), layout);
+  return studyPage("explore", game, houseRules(game, rules), layout, share);
+}
+
+/** @param {unknown} error */
+function isRefusal(error) {
+  return error instanceof ApiError && error.status === REFUSED;
 }
 
 /** @param {string} game @param {import("../../lib/types.js").Rules} rules */

@@ -13,7 +13,8 @@ import { text as games } from "../../text/games.js";
 const text = words.progress;
 const RECENT = 5;
 const LEAST_COLUMNS = 8;
-const HABIT_WORTH_TELLING = 0.002;
+// A habit is a kind of flagged move that keeps coming back.
+const HABIT = { times: 3, games: 2, shareOfGames: 0.25, cost: 0.002 };
 
 /** @param {Judged[]} results At least one, oldest first. @param {string} game */
 export function figures(results, game) {
@@ -69,20 +70,36 @@ function lossChart(losses) {
 
 /** @param {Judged[]} results @param {string} game */
 function mainHabit(results, game) {
-  /** @type {Map<string, number>} */
-  const costs = new Map();
-  for (const { sentence, loss } of results.flatMap(({ showing }) => showing.habits)) {
-    costs.set(sentence, (costs.get(sentence) ?? 0) + loss / results.length);
-  }
-  const [sentence, cost] = [...costs].sort((one, other) => other[1] - one[1])[0] ?? ["", 0];
-  const told = [h("p", { class: "habit" }, sentence), h("p", {}, text.habitCost(cost))];
+  const [habit] = habitsIn(results);
+  const told = habit
+    ? [h("p", { class: "habit" }, habit.sentence), h("p", {}, text.habitCost(habit))]
+    : h("p", {}, results.length < HABIT.games ? text.tooSoon : text.noHabit);
   return h(
     "section",
     { class: "panel habit-panel" },
     h("h2", {}, text.habit),
-    cost >= HABIT_WORTH_TELLING ? told : h("p", {}, text.noHabit),
+    told,
     h("a", { class: "button primary", href: `/practice/${game}` }, text.practise),
   );
+}
+
+/** The costliest first. @param {Judged[]} results */
+function habitsIn(results) {
+  /** @type {Map<string, {sentence: string, cost: number, times: number, games: number}>} */
+  const kinds = new Map();
+  for (const { sentence, loss, times } of results.flatMap(({ showing }) => showing.habits)) {
+    const kind = kinds.get(sentence) ?? { sentence, cost: 0, times: 0, games: 0 };
+    kind.cost += loss / results.length;
+    kind.times += times;
+    kind.games += Number(times > 0);
+    kinds.set(sentence, kind);
+  }
+  const leastGames = Math.max(HABIT.games, HABIT.shareOfGames * results.length);
+  return [...kinds.values()]
+    .filter(
+      ({ cost, times, games }) => cost >= HABIT.cost && times >= HABIT.times && games >= leastGames,
+    )
+    .sort((one, other) => other.cost - one.cost);
 }
 
 /** @param {Judged[]} results */

@@ -16,18 +16,32 @@ import { ask } from "../asking.js";
 
 const MOST_GAMES = 50;
 const REFUSED = 422;
+// Raise this when the coach grades differently, so that games are reviewed afresh.
+const GRADING = 2;
 
 /** The latest, oldest first. One played on from a review would count its early moves twice.
  * @param {string} game @returns {Promise<Finished[]>} */
 export async function finishedGames(game) {
   const kept = new Map(keptGames().map((each) => [each.id, each]));
   const rooms = await summaries([...kept.values()].filter(({ playedOn }) => !playedOn));
-  return rooms
+  const finished = rooms
     .reverse()
     .filter((room) => room.over && room.game === game)
-    .sort((one, other) => one.updated - other.updated)
-    .slice(-MOST_GAMES)
     .map((room) => ({ room, tokens: kept.get(room.id)?.tokens ?? [] }));
+  return withoutCopies(finished)
+    .sort((one, other) => one.room.updated - other.room.updated)
+    .slice(-MOST_GAMES);
+}
+
+/** Of a game and its imported copies, the one that knows best who sat where. @param {Finished[]} games */
+function withoutCopies(games) {
+  const seats = (/** @type {Finished} */ { tokens }) => tokens.filter(Boolean).length;
+  const ranked = [...games].sort(
+    (one, other) => seats(one) - seats(other) || one.room.created - other.room.created,
+  );
+  return ranked.filter(
+    (game) => game === ranked.find(({ room }) => room.fingerprint === game.room.fingerprint),
+  );
 }
 
 /**
@@ -53,8 +67,9 @@ export async function resultsByPlayer(games, { signal, onReview, onWait }) {
       const current = games.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
       remember(shelf, Object.fromEntries(current));
     }
-    for (const seat of [0, 1].filter((each) => tokens[each])) {
-      const isAlone = !tokens[1 - seat];
+    const seats = [0, 1].filter((each) => tokens[each] && room.people[each]);
+    for (const seat of seats) {
+      const isAlone = seats.length === 1;
       const name = isAlone && isUnnamed(room.names[seat]) ? common.you : room.names[seat];
       const result = { room, seat, showing: known[key][seat] ?? null };
       results.set(name, [...(results.get(name) ?? []), result]);
@@ -65,7 +80,7 @@ export async function resultsByPlayer(games, { signal, onReview, onWait }) {
 
 /** At a real table even a finished game can be undone, which changes its `seq`. @param {Summary} room */
 function keyOf({ id, seq }) {
-  return `${id}/${seq}`;
+  return `${id}/${seq}/${GRADING}`;
 }
 
 /** @param {unknown} error */

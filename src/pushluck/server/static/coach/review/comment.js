@@ -27,7 +27,8 @@ export function createComment(study, kit) {
     const heading = h("h2", {}, whatHappened(study, moment));
     fill(words, heading, moment ? remarks(study, kit, moment) : h("p", {}, text.openingHow));
     if (hadFocus) words.focus({ preventScroll: true });
-    playOn.hidden = study.review.room.over && study.at === study.last;
+    const { covered, room } = study.review;
+    playOn.hidden = covered || (room.over && study.at === study.last);
   });
   return h("div", { class: "comment panel" }, words, playOn);
 }
@@ -53,7 +54,7 @@ function remarks(study, kit, moment) {
   const verdict = h("p", { class: ["grade", grade] }, gradeOf(moment));
   return [
     gradeOf(moment) && verdict,
-    moment.unjudged && h("p", {}, text.unjudgedWhy),
+    moment.unjudged && h("p", {}, study.review.covered ? text.coveredWhy : text.unjudgedWhy),
     luck(study, moment),
     hand && seat !== study.review.side && h("p", {}, text.held(mover, hand)),
     hint && hintPanel(hint, { tags: { [move]: coach.played }, lead }),

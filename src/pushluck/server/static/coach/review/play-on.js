@@ -23,12 +23,11 @@ export function offerToPlayOn({ review, at, players }) {
     const body = { first, second, names: names.map((name) => name || null) };
     const { id } = await createRoom({ ...body, record: headers + lines.join("\n") });
     updateGame(id, { playedOn: true });
-    // So that Back returns to this move.
-    history.replaceState(null, "", `?side=${side}&move=${at}`);
+    dialog.close();
     navigate(`/room/${id}`);
   }
 
-  openDialog(
+  const dialog = openDialog(
     text.playOn,
     h("p", {}, text.playOnAs(players[side])),
     choices(setup.level, setup.levels, level, (chosen) => {

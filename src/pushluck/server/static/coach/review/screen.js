@@ -5,11 +5,13 @@ import { CHART_STYLES } from "../../charts/frame.js";
 import { explain } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
+import { rematchOffer } from "../../play/rematch.js";
 import { text } from "../../text/coach-review.js";
 import { text as common } from "../../text/common.js";
 import { waitingNote } from "../asking.js";
 import { BOARD_STYLES, smallBoard } from "../board.js";
 import { COACH_STYLES } from "../hint.js";
+import { addressKeeper } from "../keep-address.js";
 import { createComment } from "./comment.js";
 import { extras, links } from "./extras.js";
 import { createGraph } from "./graph.js";
@@ -30,6 +32,7 @@ export const styles = [
 /** @param {import("../../lib/router.js").Visit} visit */
 export function show({ params, query, signal }) {
   const body = h("div", { class: "review" });
+  const keepAddress = addressKeeper(signal);
   let leaveSide = new AbortController();
   signal.addEventListener("abort", () => leaveSide.abort());
 
@@ -46,6 +49,9 @@ export function show({ params, query, signal }) {
       const kit = await loadBoard(study.review.room.game);
       const hadFocus = body.contains(document.activeElement);
       fill(body, layOut(study, kit, open));
+      study.addEventListener("step", () =>
+        keepAddress(`?side=${study.review.side}&move=${study.at}`),
+      );
       study.goTo(at);
       const chosen = body.querySelector(".choices :checked");
       if (hadFocus && chosen instanceof HTMLElement) chosen.focus();
@@ -78,7 +84,13 @@ function layOut(study, kit, changeSide) {
   );
   study.addEventListener("jump", () => walk.scrollIntoView({ block: "nearest" }));
   return [
-    h("div", { class: "review-head" }, h("h1", {}, verdict), h("p", { class: "soft" }, about)),
+    h(
+      "div",
+      { class: "review-head" },
+      rematchOffer(room),
+      h("h1", {}, verdict),
+      h("p", { class: "soft" }, about),
+    ),
     summary(study, kit, (side) => changeSide(side, study.at)),
     walk,
     h("div", { class: "review-notes" }, createComment(study, kit), createMoveList(study)),

@@ -24,7 +24,13 @@ export function createStepper(study) {
     for (const each of on) setProps(each, { "aria-disabled": study.at === study.last });
   });
   addEventListener("keydown", (event) => stepByKey(study, event), { signal: study.signal });
-  return h("div", { class: "stepper" }, back, h("p", {}, chance, " ", place), on);
+  return h(
+    "div",
+    { class: "stepper", "data-repeats": "" },
+    back,
+    h("p", {}, chance, " ", place),
+    on,
+  );
 }
 
 /** Left and right work anywhere. The others scroll the page, unless the graph has the focus.

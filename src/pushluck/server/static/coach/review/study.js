@@ -20,8 +20,10 @@ export class Study extends EventTarget {
    */
   static async open(id, side, signal, onWait) {
     const token = keptGame(id)?.tokens[Number(side)] ?? tokenOf(id);
-    const query = side === "0" || side === "1" ? `?side=${side}` : "";
-    const review = await ask(`/api/rooms/${id}/review${query}`, { token, signal, onWait });
+    // With both seats here, whoever is looking may be either player.
+    const shared = String(keptGame(id)?.tokens.every(Boolean) ?? false);
+    const query = new URLSearchParams({ shared, ...((side === "0" || side === "1") && { side }) });
+    const review = await ask(`/api/rooms/${id}/review?${query}`, { token, signal, onWait });
     return new Study(review, token, signal);
   }
 
@@ -69,10 +71,12 @@ export class Study extends EventTarget {
     return { view, event, rules, sheet, headStart, players: this.players };
   }
 
-  /** Something more about this review. @param {string} path */
+  /** Something more about this review, as it is on screen. @param {string} path */
   ask(path) {
     const { token, signal } = this;
-    return ask(`/api/rooms/${this.review.room.id}/review/${path}`, { token, signal });
+    const { room, side, covered } = this.review;
+    const query = `side=${side}&shared=${covered}`;
+    return ask(`/api/rooms/${room.id}/review/${path}?${query}`, { token, signal });
   }
 
   /** Fetch the answer that was kept back for a costly move. @param {Moment} moment */

@@ -42,12 +42,12 @@ export function summary(study, kit, changeSide) {
 
 /** Each part has a bar, to the right if it helped and to the left if it hurt. @param {Study} study */
 function ledger(study) {
-  const { side, luck, mistakes, room } = study.review;
+  const { side, split, room } = study.review;
   /** @type {[string, number][]} */
   const parts = [
-    [text.luck, side ? -luck : luck],
-    [text.mistakesOf(study.players[side]), -mistakes[side]],
-    [text.mistakesOf(study.players[1 - side]), mistakes[1 - side]],
+    [text.luck, split.luck],
+    [text.mistakesOf(study.players[side]), split.own],
+    [text.mistakesOf(study.players[1 - side]), split.others],
   ];
   const longest = Math.max(0.25, ...parts.map(([, change]) => Math.abs(change)));
   /** @param {string} label @param {string} figure @param {number} [change] */
@@ -64,9 +64,9 @@ function ledger(study) {
     h(
       "tbody",
       {},
-      row(text.start, percent(study.chanceAt(0))),
+      row(text.start, percent(split.start)),
       parts.map(([label, change]) => row(label, signed(change), change)),
-      row(room.over ? text.end : text.now, percent(study.chanceAt(study.last))),
+      row(room.over ? text.end : text.now, percent(split.end)),
     ),
   );
 }
