@@ -6,36 +6,12 @@ import pytest
 
 import pushluck
 from pushluck.catalog import find_game
+from pushluck.cli.playing.coaching import hint_lines
 from pushluck.coach.grades import chance_given_up, is_costly
+from pushluck.coach.hints import explain
 from pushluck.coach.practice import practice_position
-
-
-def sentence(game, **position):
-    return pushluck.hint(pushluck.position(game, **position), "Bo").sentence
-
-
-@pytest.mark.parametrize(
-    ("seat", "mine", "theirs", "scrap", "said"),
-    [
-        ("first", 20, 91, 42, "You risk 42 to gain about 7, but Bo is on 91."),
-        ("first", 0, 0, 12, "You risk 12 to gain about 7, and you lose it only 1 time in 6."),
-        ("first", 0, 0, 60, "You would risk 60 to gain about 7, which loses points on average."),
-        ("second", 60, 55, 37, "You risk 37 to gain about 7, but you are only 3 from 100."),
-        ("second", 90, 104, 7, "Stopping loses: you need 8 more to beat Bo's 104."),
-        ("second", 90, 104, 15, "Stopping now wins the game, 105 to 104."),
-    ],
-)
-def test_dice_sentences(seat, mine, theirs, scrap, said):
-    assert sentence("dice", seat=seat, mine=mine, theirs=theirs, scrap=scrap) == said
-
-
-def test_card_sentences():
-    assert sentence("cards", hand=[1, 10], table=[5, 5, 4]) == (
-        "The 10 busts at 24, for a sure 5 points."
-    )
-    assert sentence("cards", hand=[1, 10], table=[4, 5], rider=True) == (
-        "With the 10, Bo needs 19 (10%) to score 38, and a miss gives you 10."
-    )
+from pushluck.game.analysis import Advice
+from pushluck.server.outbound.coach import hint_json
 
 
 def test_the_odds_of_a_go_worked_by_hand():
@@ -60,16 +36,6 @@ def test_hidden_cards_change_no_hint_and_no_meter(moves):
     assert coached("3 3 10") == coached("1 3 4") == coached("? ? ?")
 
 
-@pytest.mark.parametrize("game", ["dice", "cards"])
-def test_every_position_of_a_game_has_a_sentence(game):
-    for seed in range(4):
-        match = pushluck.start(game, scores=(70, 70), seed=seed)
-        while not match.outcome:
-            said = pushluck.hint(match.view(match.mover)).sentence
-            assert said[0].isupper() and said.endswith(".")
-            match.play(match.choose("random"))
-
-
 def test_the_tutor_speaks_only_before_a_costly_move():
     def costly(scrap):
         view = pushluck.position("dice", seat="first", scrap=scrap)
@@ -78,18 +44,36 @@ def test_the_tutor_speaks_only_before_a_costly_move():
     assert (costly(5), costly(36)) == (["stop"], [])
 
 
-@pytest.mark.parametrize("name", ["dice", "cards"])
-def test_practice_positions_are_ones_that_people_like_bots_misplay(name):
-    game, stream = find_game(name), Random(1)
+def test_a_poor_move_is_flagged_whatever_its_share():
+    view = pushluck.position("dice", seat="first", scrap=12)
+    advice = Advice({"roll": 0.5, "stop": 0.47}, "roll", {"roll": 0.8, "stop": 0.2})
+    hint = explain(view, advice)
+    assert [(m["grade"], m["costly"]) for m in hint_json(hint)["moves"]] == [
+        ("best", False),
+        ("mistake", True),
+    ]
+    assert "Stop 47.0% (mistake)" in hint_lines(view, hint)[0].plain
+
+
+def test_card_practice_positions_are_ones_that_people_like_bots_misplay():
+    game, stream = find_game("cards"), Random(1)
     views = {practice_position(game, stream) for _ in range(5)}
-    people = ["easy", "medium", "hard", *["hold:105"] * (name == "dice")]
     assert len(views) == 5
     for view in views:
-        tried = [move for level in people for move in game.bot(level)(view)]
+        tried = [move for level in ("easy", "medium", "hard") for move in game.bot(level)(view)]
         assert max(chance_given_up(pushluck.advise(view), move) for move in tried) >= 0.01
 
 
-def test_dice_practice_cannot_be_passed_by_always_giving_one_answer():
-    game = find_game("dice")
-    answers = [pushluck.advise(practice_position(game, Random(seed))).best for seed in range(60)]
-    assert 20 <= answers.count("stop") <= 40
+def test_dice_practice_cannot_be_guessed_from_the_scores():
+    views = [practice_position(find_game("dice"), Random(seed)) for seed in range(150)]
+    advice = {view: pushluck.advise(view) for view in views}
+    assert all(abs(each.moves["roll"] - each.moves["stop"]) >= 0.01 for each in advice.values())
+    assert sum(view.scores == (0, 0) for view in views) < 15
+    for is_in_part in (
+        lambda view: max(view.scores) < 50,
+        lambda view: max(view.scores) >= 50,
+        lambda view: view.mine < view.theirs,
+        lambda view: view.mine >= view.theirs,
+    ):
+        stops = [advice[view].best == "stop" for view in views if is_in_part(view)]
+        assert len(stops) >= 40 and 0.33 < sum(stops) / len(stops) < 0.67

@@ -1,9 +1,11 @@
 """The split of a result into luck and mistakes."""
 
+from dataclasses import astuple
+
 import pytest
 
 import pushluck
-from pushluck.coach.habits import loss_by_habit
+from pushluck.coach.habits import habits_of
 from tests.solver.games import SHORT_CARDS, played, within_interval
 
 
@@ -19,7 +21,8 @@ def test_a_last_turn_worked_by_hand():
     assert (rolled_away.grade, found.end) == ("blunder", 1)
     assert found.mistakes[1] == pytest.approx(1 / 6)
     assert found.costliest(1) == [rolled_away] == [found.luckiest(0)]
-    assert loss_by_habit(found.moments, 1) == pytest.approx({"roll-behind": 1 / 6})
+    [habit] = habits_of(found.moments, 1)
+    assert (habit.name, habit.times, habit.loss) == ("roll-behind", 1, pytest.approx(1 / 6))
 
 
 def test_a_missed_bust_worked_by_hand():
@@ -27,7 +30,7 @@ def test_a_missed_bust_worked_by_hand():
         "game cards; scores 99 99; deal 1 5 10 / 2 4 4 / 5; play 5; play 2; go; rider 4; roll 16"
     )
     assert found.moments[3].advice.best == "play 10"
-    assert "miss-bust" in loss_by_habit(found.moments, 0)
+    assert "miss-bust" in [habit.name for habit in habits_of(found.moments, 0)]
     assert found.moments[-1].luck == pytest.approx(1 - 5 / 20)
 
 
@@ -39,6 +42,10 @@ def test_the_parts_add_up_wherever_the_record_ends(game, seed):
         first, second = found.mistakes
         assert min(first, second) >= 0
         assert found.start + found.luck - first + second == pytest.approx(found.end, abs=1e-9)
+        for seat, sign in enumerate((1, -1)):
+            *parts, end = (float(f"{100 * part:.1f}") for part in astuple(found.split(seat)))
+            assert sum(parts) == pytest.approx(end, abs=1e-9)
+            assert parts[1] == pytest.approx(100 * sign * found.luck, abs=0.3)
     assert found.end == record.state.outcome.worth(0)
 
 

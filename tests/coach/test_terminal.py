@@ -1,6 +1,7 @@
 """The coach in the terminal: `review`, and the hint, tutor and meter of `play`."""
 
 import json
+import re
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -48,10 +49,10 @@ def test_json_has_the_split(review):
 
 def test_the_summary_names_the_costly_move_and_fits_the_screen(review):
     result = review(ROLLED_AWAY, "--moves")
-    assert "Move 4: roll gave up 16.7% (90 to 100, scrap 11)." in result.words
-    assert "Better: stop. Stopping now wins the game, 101 to 100." in result.words
+    assert "Move 4: Roll gave up 16.7% (90 to 100, scrap 11)." in result.words
+    assert "Better: Stop. Stopping now wins the game, 101 to 100." in result.words
     assert "Luckiest, at move 4 (+83.3%)" in result.words
-    assert "Bo roll 2 2 blunder: stop wins 16.7% more 100.0%" in result.words
+    assert "Bo Roll 2 and 2 blunder: Stop wins 16.7% more 100.0%" in result.words
     assert "mistakes by Bo +16.7%" in result.words
     assert max(map(len, result.out.splitlines())) <= 80
 
@@ -70,7 +71,7 @@ def test_trying_again_keeps_the_answer_back(review):
     )
     assert "What should Ann do?" in question
     assert "You win after" not in question and "gave up" not in question
-    assert "You win after: play 10" in rest
+    assert "You win after: Play 10" in rest
     assert "Type a key from the list" in rest
 
 
@@ -85,7 +86,7 @@ def test_the_page_stands_alone_and_names_stay_text(review):
     assert review(TIMID.replace("Ann", name), "--out", "page.html").status == 0
     page = Page("page.html")
     assert not page.tags & {"script", "link", "img", "iframe"}
-    assert f"Mistakes by {name}" in page.text
+    assert f"{name}'s mistakes" in page.text
     inside = {f"#{each}" for each in page.values("id")}
     assert len(inside) == 22
     assert page.values("href") - inside == {"https://blog.doublehelix.csiro.au/push-your-luck/"}
@@ -120,11 +121,18 @@ def test_bad_input(review, text, options, error):
     assert error in result.err
 
 
+def test_advice_flags_a_poor_move_and_gives_the_reason(run):
+    position = "--mine 99 --theirs 99 --hand 1,5 --table 10,4,5"
+    words = run("advise", "cards", *position.split()).words
+    assert re.search(r"Play 5 100.00% best .* Play ace 95.00% 5.00% \S+ (blunder|mistake)", words)
+    assert words.endswith("wins you the game.")
+
+
 def test_the_coach_is_silent_until_asked(go_on):
     unasked = go_on("dice", "roll 1 2", keys=["s"]).words
     assert "banks 3" in unasked and "%" not in unasked
     asked = go_on("dice", "scores 95 90; roll 2 3; stop; roll 6 5", keys=["h", "s"]).words
-    assert "You win after: stop 100.0%, roll 83.3% Stopping now wins the game" in asked
+    assert "You win after: Stop 100.0%, Roll 83.3% (blunder) Stopping now wins the game" in asked
     assert "Was it luck? To see:" in asked and " review " in asked
 
 
@@ -146,7 +154,7 @@ def test_the_tutor_and_the_meter(run):
     Path("from.txt").write_text(dice("roll 1 2"))
     options = ["--from", "from.txt", "--second", "human", "--tutor", "--meter", "--seed", "1"]
     words = run("play", "dice", *options, keys=["s", "n", "s", "h", "s", "y"]).words
-    warned, hinted = words.split("You win after: roll")
+    warned, hinted = words.split("You win after: Roll")
     assert warned.count("Play it anyway?") == 2 and "banks" not in warned
     assert "Your winning chance" in warned
     assert "Ann stops and banks 3" in hinted

@@ -58,3 +58,23 @@ def test_games_that_allow_no_plain_verdict(text, said, caveat):
     review = pushluck.review(record)
     assert verdict(review, record.state.outcome, NAMES).startswith(said)
     assert [each[: len(caveat)] for each in caveats(review)] == [caveat] * bool(caveat)
+
+
+@pytest.mark.parametrize(
+    ("scores", "lines", "said"),
+    [
+        ("90 0", "roll 5 6; stop; roll 1 1", "Ann won mostly by the head start."),
+        ("0 90", "roll 1 1; roll 5 6; stop", "Bo won mostly by the head start."),
+        ("90 90", "roll 5 6; roll 5 6; stop; roll 1 1", "Ann won by luck. "),
+        ("90 40", "roll 1 1; " + "roll 5 6; " * 6 + "stop", "Bo won by luck, from behind."),
+        ("95 70", "roll 5 6; stop; roll 1 1", "Ann won by luck, after a head start."),
+    ],
+)
+def test_a_head_start_gets_its_credit(scores, lines, said):
+    record = pushluck.read_record(dice(lines, f"scores {scores}"))
+    assert verdict(pushluck.review(record), record.state.outcome, NAMES).startswith(said)
+
+
+def test_a_win_that_was_never_in_doubt_is_not_luck():
+    said = verdict(made_up(0.99, (0, 0), 1), Outcome(0, "target"), NAMES)
+    assert said == "Ann won from the better start. The play was even."

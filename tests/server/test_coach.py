@@ -118,6 +118,20 @@ def test_a_review_adds_up_and_shows_the_boards_that_were_played(site, record):
     assert review["headers"] + "".join(f"{m['line']}\n" for m in review["moves"]) == bo.record()
 
 
+def test_a_shared_screen_sees_no_hand_until_the_end(site):
+    def seen(hands):
+        ann, bo, _ = site.create(None, record=cards(f"deal {hands} / 4; play 2; play 3"))
+        reviews = [accepted(get(each, "/review?shared=true&side=1")) for each in (ann, bo)]
+        refused(get(bo, "/review/answers/3?shared=true"), 422)
+        pages = [get(each, "/review/report?shared=true").text for each in (ann, bo)]
+        ann.post("/resign")
+        assert accepted(get(bo, "/review?shared=true"))["moves"][2]["hand"]
+        return [{**review, "room": None} for review in reviews], pages
+
+    reviews, pages = seen("1 2 5 / 3 3 10")
+    assert reviews[0]["covered"] and (reviews, pages) == seen("2 4 4 / 1 3 5")
+
+
 def test_habits(site):
     ann, *_ = site.create(None, record=ROLLED_AWAY)
     _, bos = accepted(get(ann, "/review/habits"))["players"]

@@ -8,9 +8,14 @@ import typer
 from pushluck.api import position
 from pushluck.cards.events import read_card
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
-from pushluck.cli.output import console, new_table, percent, print_json
+from pushluck.cli.output import console, new_table, print_json
 from pushluck.cli.solving import solved_analysis
+from pushluck.coach.games import coach_for
+from pushluck.coach.grades import MARKS, chance_given_up, grade
+from pushluck.coach.hints import explain, ranked_moves
 from pushluck.game.analysis import Advice
+from pushluck.game.percent import percent
+from pushluck.game.protocols import View
 from pushluck.game.words import split_words
 
 
@@ -57,22 +62,24 @@ def advise(
     if as_json:
         print_json(asdict(advice))
     else:
-        _show(advice)
+        _show(view, advice)
 
 
 def _read_cards(text: str | None) -> list[int] | None:
     return None if text is None else [read_card(word) for word in split_words(text)]
 
 
-def _show(advice: Advice) -> None:
-    table = new_table("Move", "You win", "Gives up", "Perfect play picks it")
-    for move, chance in sorted(advice.moves.items(), key=lambda item: -item[1]):
-        is_best = move == advice.best
+def _show(view: View, advice: Advice) -> None:
+    table = new_table("Move", "You win", "Gives up", "Perfect play picks it", "")
+    for move in ranked_moves(advice):
+        is_best, graded = move == advice.best, grade(chance_given_up(advice, move))
         table.add_row(
-            move,
-            percent(chance, 2),
-            "best" if is_best else percent(advice.moves[advice.best] - chance, 2),
+            coach_for(view.rules).move_name(move),
+            percent(advice.moves[move], 2),
+            "best" if is_best else f"{advice.moves[advice.best] - advice.moves[move]:z.2%}",
             {0.0: "never", 1.0: "always"}.get(advice.mix[move], percent(advice.mix[move])),
+            graded if graded in MARKS else "",
             style="bold" if is_best else None,
         )
     console.print(table)
+    console.print(explain(view, advice).sentence)

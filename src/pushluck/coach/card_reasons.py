@@ -1,97 +1,281 @@
-"""Why the best card move is best, in sentences made from the position's own numbers."""
+"""Why the best card move beats the next best, from how the round ends after each.
+
+A reason is a cause, then the one comparison that bears it out. Each is said only if its figures
+favour the best move, as they are shown.
+"""
+
+from collections.abc import Iterator
 
 from pushluck.cards import scoring
-from pushluck.cards.dealing import every_card, every_hand
 from pushluck.cards.game import CardGame
 from pushluck.cards.rules import DIE_SIDES
+from pushluck.cards.scoring import Ending
 from pushluck.cards.view import CardView
+from pushluck.coach.card_outlook import Outlook, outlook
+from pushluck.coach.card_words import card_name, move_name
 from pushluck.game.analysis import Advice
+from pushluck.game.percent import percent
 
+# Moves whose winning chances are closer than this are called equal.
+_LEVEL = 0.001
+# How far apart two shares of rounds, or two averages of points, must be to be worth comparing.
+_CLEAR_SHARE, _CLEAR_POINTS = 0.02, 0.1
+_DECISIVE_SHARE = 0.05
 _WORTH_NAMING = 0.005
+_SURE = 1 - 1e-9
 
 
-def card_reason(view: CardView, advice: Advice, opponent: str) -> str:
-    word, _, card = advice.best.partition(" ")
-    if word == "roll":
-        return _roll(view)
-    if word == "go":
-        return _go(view)
-    if word == "play":
-        return _play(view, int(card), opponent)
-    if card == "blind":
-        return _blind_rider(view, opponent)
-    return _chosen_rider(view, 0 if card == "none" else int(card), opponent)
+def reason(view: CardView, advice: Advice, opponent: str) -> str:
+    if len(view.legal) == 1:
+        return _only_move(view, opponent)
+    best, chances = outlook(view, advice.best), advice.moves
+    if best.wins_game > _SURE:
+        return _sure_win(view, best.move, opponent)
+    others = sorted((move for move in chances if move != best.move), key=lambda m: -chances[m])
+    level = [move for move in others if chances[best.move] - chances[move] < _LEVEL]
+    worse = others[len(level) :]
+    why = _why_better(view, advice, best, outlook(view, worse[0]), opponent) if worse else ""
+    if not level:
+        return why
+    *names, last = map(move_name, [best.move, *level])
+    equal = f"{', '.join(names)} and {last} are about equally good here"
+    return f"{equal}, and better than {move_name(worse[0])}. {why}" if worse else f"{equal}."
 
 
-def card_notes(view: CardView, advice: Advice) -> tuple[str, ...]:
-    notes = [_go(view)] if "go" in view.legal and advice.best != "go" else []
+def notes(view: CardView, advice: Advice) -> tuple[str, ...]:
+    said = [_go_odds(view)] if "go" in view.legal else []
     mix = sorted(advice.mix.items(), key=lambda item: -item[1])
-    shares = [f"{move} ({share:.0%})" for move, share in mix if share > _WORTH_NAMING]
+    shares = [f"{move_name(move)} ({_share(p)})" for move, p in mix if p > _WORTH_NAMING]
     if len(shares) > 1:
-        notes.append(f"Perfect play mixes its moves here: {', '.join(shares)}.")
-    return tuple(notes)
+        said.append(f"To keep its hand a secret, perfect play mixes: {', '.join(shares)}.")
+    return tuple(said)
 
 
-def bust_risk(view: CardView, card: int) -> float:
-    """The share of the opponent's possible hands that can bust once this card is played."""
-    needed = view.rules.bust_at - view.total - card
-    hands = every_hand(view.hidden_cards(), view.their_cards)
-    return sum(chance for hand, chance in hands if hand and max(hand) >= needed)
-
-
-def _roll(view: CardView) -> str:
+def _only_move(view: CardView, opponent: str) -> str:
+    [move] = view.legal
+    if move == "go":
+        return "You have no cards left, so you have to go for it."
+    if move == "rider blind":
+        return "You have no cards left, so the rider has to be blind."
+    if move != "roll":
+        return f"{move_name(move)} is your only move: the starter has to play a card."
     if view.stakes is None:
         return f"A {scoring.STEAL_ROLL} steals, which comes 1 time in {DIE_SIDES}."
-    return f"You need {view.stakes.need} ({view.stakes.chance:.0%}) to score {view.stakes.pays}."
+    stakes = view.stakes
+    return f"You need {_roll(stakes.need)} ({_share(stakes.chance)}) to score {stakes.pays}."
 
 
-def _go(view: CardView) -> str:
+def _sure_win(view: CardView, move: str, opponent: str) -> str:
+    if bust := _bust(view, move):
+        return f"{_busts(view, move)}, which scores {bust.points} and wins you the game."
+    if view.phase == "rider":
+        return f"{move_name(move)} leaves {opponent} no roll that hits, so you win the game."
+    return f"{move_name(move)} wins you the game this round, if you have read {opponent} rightly."
+
+
+def _why_better(view: CardView, advice: Advice, best: Outlook, rival: Outlook, them: str) -> str:
+    comparison = (
+        _by_the_game(advice, best, rival)
+        or _by_points(view, best, rival)
+        or _by_the_scores(view, best, rival)
+    )
+    if view.phase == "rider":
+        return _rider_reason(view, best, rival, them) or comparison
+    cause = _bust_cause(view, best, rival, them) or _play_cause(view, best, rival, them)
+    return f"{cause} {comparison}".strip()
+
+
+def _by_the_game(advice: Advice, best: Outlook, rival: Outlook) -> str:
+    """Empty unless ending the game in this round is most of the difference."""
+    winning, losing = best.wins_game - rival.wins_game, rival.loses_game - best.loses_game
+    chance = advice.moves[best.move]
+    # An ending matters by as much as it differs from how the game stands.
+    by_winning, by_losing = winning * (1 - chance), losing * chance
+    if max(by_winning, by_losing) < (chance - advice.moves[rival.move]) / 2:
+        return ""
+    name, other = move_name(best.move), move_name(rival.move)
+    if by_winning >= by_losing and winning >= _DECISIVE_SHARE:
+        return (
+            f"With {name} you win the game this round {_often(best.wins_game)}, "
+            f"against {_share(rival.wins_game)} with {other}."
+        )
+    if losing >= _DECISIVE_SHARE:
+        return (
+            f"With {other} you lose the game this round {_often(rival.loses_game)}, "
+            f"against {_share(best.loses_game)} with {name}."
+        )
+    return ""
+
+
+def _by_points(view: CardView, best: Outlook, rival: Outlook) -> str:
+    if best.points - rival.points < _CLEAR_POINTS:
+        return ""
+    name, other = move_name(best.move), move_name(rival.move)
+    others = f"cost you {-rival.points:.1f}" if rival.points < 0 else f"gain {rival.points:.1f}"
+    if _bust(view, best.move) and len(best.ends) == 1:
+        return f"On average, {other} would {others}."
+    mine = f"costs you {-best.points:.1f}" if best.points < 0 else f"gains you {best.points:.1f}"
+    return f"On average, {name} {mine} points this round, and {other} would {others}."
+
+
+def _by_the_scores(view: CardView, best: Outlook, rival: Outlook) -> str:
+    """For where average points do not decide: a leader wants safety, and a trailer a big hit."""
+    name, other = move_name(best.move), move_name(rival.move)
+    oftener = best.gains() - rival.gains() >= _CLEAR_SHARE and (
+        f"you take the round {_often(best.gains())}, against {_share(rival.gains())}"
+    )
+    safer = (best.loses() and rival.loss() - best.loss() >= _CLEAR_POINTS) and (
+        f"a lost round costs about {best.loss():.1f}, against {rival.loss():.1f}"
+    )
+    bigger = (rival.gains() and best.gain() - rival.gain() >= _CLEAR_POINTS) and (
+        f"a won round pays about {best.gain():.1f}, against {rival.gain():.1f}"
+    )
+    if edge := oftener or ((safer or bigger) if view.mine >= view.theirs else (bigger or safer)):
+        return f"{name} suits the scores better: {edge} with {other}."
+    return f"{name} suits the scores better than {other}, though it gains you no more points."
+
+
+def _bust_cause(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
+    taken, passed = _bust(view, best.move), _bust(view, rival.move)
+    if taken and scoring.allows_steal(view.rules, taken):
+        steal = f"{them} steals just 1 time in {DIE_SIDES}"
+        return f"{_busts(view, best.move)} for {_points(taken.points)}, and {steal}."
+    if taken:
+        sure = f"{_busts(view, best.move)}, for a sure {_points(taken.points)}"
+        can_steal = passed and scoring.allows_steal(view.rules, passed)
+        return f"{sure} and no risk of a steal." if can_steal else f"{sure}."
+    if passed and scoring.allows_steal(view.rules, passed):
+        return f"{move_name(rival.move)} would let {them} roll for a steal."
+    return f"{move_name(rival.move)} would settle for {_points(passed.points)}." if passed else ""
+
+
+def _play_cause(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
+    """Of the differences between two moves, the one that is worth most points to the best."""
+    if rival.move == "go":
+        if rival.loses() < min(0.5, best.loses()):
+            return ""
+        gives = f"give {them} {_points(view.rules.miss_points)}"
+        return f"Go for it would miss {_often(rival.loses())}, and {gives}."
+    return max(_differences(view, best, rival, them), default=(0, ""))[1]
+
+
+def _differences(
+    view: CardView, best: Outlook, rival: Outlook, them: str
+) -> Iterator[tuple[float, str]]:
+    """Each way in which the best move does better than a card, with its worth in points."""
+    name, other = move_name(best.move), move_name(rival.move)
+    makes = f"{other} would make {_total_after(view, rival)}"
+    if (busted := rival.loses("bust") - best.loses("bust")) >= _CLEAR_SHARE:
+        busts = f"{them} would go on to bust {_often(rival.loses('bust'))}"
+        yield busted * rival.loss("bust"), f"{makes}, and {busts}."
+    dearer = rival.loses("hit") * rival.loss("hit") - best.loses("hit") * best.loss("hit")
+    if dearer >= _CLEAR_POINTS and (weaker := _weaker_hit(view, best, rival, them)):
+        yield dearer, weaker
+    if best.move == "go":
+        if rival.loses("miss") >= max(0.5, best.loses("miss")):
+            yield 1, f"{other} would mostly put off your go until the total is higher."
+        return
+    if (missed := best.gains("miss") - rival.gains("miss")) >= _CLEAR_SHARE:
+        misses = f"{them} goes for it and misses more often"
+        yield missed * best.gain("miss"), f"{_sets_up(view, best, rival)}, and {misses}."
+    for kind in ("bust", "hit"):
+        if (more := best.gains(kind) - rival.gains(kind)) >= _CLEAR_SHARE:
+            yield more * best.gain(kind), f"{name} more often leads to a {kind} of your own."
+    if (spared := rival.loses("miss") - best.loses("miss")) >= _CLEAR_SHARE:
+        yield spared * rival.loss("miss"), f"{other} would more often lead to a miss of your own."
+
+
+def _weaker_hit(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
+    other, total = move_name(rival.move), _total_after(view, rival)
+    pays_more = rival.loss("hit") >= best.loss("hit") + 1
+    if _total_after(view, best) < view.rules.double_at <= total and pays_more:
+        return f"{other} would make {total}, where a hit by {them} pays double."
+    if best.move == "go":
+        return f"{other} would let {them} go for it instead, for about {rival.loss('hit'):.0f}."
+    if best.loses("hit") <= rival.loses("hit") - _CLEAR_SHARE:
+        return f"{_sets_up(view, best, rival)}, and {them} hits less often."
+    return f"{_sets_up(view, best, rival)}, and a hit by {them} pays less." if pays_more else ""
+
+
+def _sets_up(view: CardView, best: Outlook, rival: Outlook) -> str:
+    """What one card does that another would not."""
+    name, kept = move_name(best.move), _card(rival.move)
+    if kept == max(view.hand) and view.hand.count(kept) == 1 and kept > _usual_rider(view):
+        return f"{name} keeps your {card_name(kept)} for the rider"
+    return f"{name} makes {_total_after(view, best)}"
+
+
+def _usual_rider(view: CardView) -> float:
+    hidden = view.hidden_cards()
+    return sum(hidden.elements()) / hidden.total()
+
+
+def _rider_reason(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
+    name, other = move_name(best.move), move_name(rival.move)
+    if not best.loses() and rival.loses():
+        hits = f"With {other}, {them} would hit {_often(rival.loses())}"
+        return f"{name} leaves no roll that hits. {hits}."
+    if rival.loses_game - best.loses_game >= _CLEAR_SHARE and best.loses_game < best.loses():
+        return (
+            f"With {other}, {them} hits and wins the game {_often(rival.loses_game)}, "
+            f"against {_share(best.loses_game)} with {name}."
+        )
+    if round(best.loses(), 2) < round(rival.loses(), 2):
+        return (
+            f"With {name}, {them} hits {_often(best.loses())}, "
+            f"against {_share(rival.loses())} with {other}."
+        )
+    if rival.loss() - best.loss() >= _CLEAR_POINTS:
+        return (
+            f"With {name}, a hit pays {them} about {best.loss():.1f}, "
+            f"against {rival.loss():.1f} with {other}."
+        )
+    return ""
+
+
+def _go_odds(view: CardView) -> str:
     odds = CardGame(view.rules).analysis().solved_round(view).go_odds(view)
-    move = max(odds.riders, key=lambda rider: odds.riders[rider])
-    card = move.split()[1]
-    rider = {"blind": "the blind one", "none": "none"}.get(card, f"a {card}")
-    likely = f"the likeliest rider is {rider} ({odds.riders[move]:.0%})"
     if not odds.hit:
-        return f"Going for it now cannot hit, and {likely}."
+        return "If you go for it, no roll will hit."
+    move = max(odds.riders, key=lambda rider: odds.riders[rider])
+    names = {"rider blind": "a blind one", "rider none": "none", "rider 1": "an ace"}
     return (
-        f"Going for it now hits {odds.hit:.0%} of the time and pays about {odds.pays:.0f}; "
-        f"{likely}."
+        f"If you go for it, you hit {_often(odds.hit)}, for about {odds.pays:.0f}. The likeliest "
+        f"rider is {names.get(move) or f'a {_card(move)}'} ({_share(odds.riders[move])})."
     )
 
 
-def _play(view: CardView, card: int, opponent: str) -> str:
-    rules, total = view.rules, view.total + card
-    if ending := scoring.bust_ending(rules, total, view.seat):
-        if scoring.allows_steal(rules, ending):
-            return (
-                f"The {card} makes exactly {total} for {ending.points} points, "
-                f"and {opponent} steals only 1 time in {DIE_SIDES}."
-            )
-        return f"The {card} busts at {total}, for a sure {ending.points} points."
-    if not view.their_cards:
-        return f"The {card} makes {total}, and {opponent} has no cards left, so has to go for it."
-    risk = bust_risk(view, card)
-    busts = f"{risk:.0%} of possible hands can bust it" if risk else "no card can bust it"
-    doubles = "pays double" if total >= rules.double_at else "is not doubled"
-    return f"The {card} leaves {opponent} a total of {total}: a hit {doubles}, and {busts}."
+def _card(move: str) -> int:
+    return int(move.split()[1])
 
 
-def _chosen_rider(view: CardView, card: int, opponent: str) -> str:
-    stakes = scoring.stakes(view.rules, view.total, card)
-    rider = f"the {card}" if card else "no rider"
-    if not stakes.chance:
-        return f"With {rider} the number is {stakes.need}, so {opponent} misses without a roll."
-    return (
-        f"With {rider}, {opponent} needs {stakes.need} ({stakes.chance:.0%}) "
-        f"to score {stakes.pays}, and a miss gives you {stakes.miss_points}."
-    )
+def _total_after(view: CardView, played: Outlook) -> int:
+    return view.total + (0 if played.move == "go" else _card(played.move))
 
 
-def _blind_rider(view: CardView, opponent: str) -> str:
-    cards = every_card(view.hidden_cards())
-    mean = sum(chance * card for card, chance in cards)
-    hit = sum(p * scoring.stakes(view.rules, view.total, card).chance for card, p in cards)
-    return (
-        f"The cards you have not seen average {mean:.1f}, "
-        f"so a blind rider leaves {opponent} about {hit:.0%} to hit."
-    )
+def _bust(view: CardView, move: str) -> Ending | None:
+    if not move.startswith("play"):
+        return None
+    return scoring.bust_ending(view.rules, view.total + _card(move), view.seat)
+
+
+def _busts(view: CardView, move: str) -> str:
+    total = view.total + _card(move)
+    does = "makes exactly" if total == view.rules.bust_at else "busts at"
+    return f"{move_name(move)} {does} {total}"
+
+
+def _roll(need: int) -> str:
+    return f"{need} or more" if need < DIE_SIDES else f"a {need}"
+
+
+def _points(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"
+
+
+def _share(chance: float) -> str:
+    return percent(chance, 0)
+
+
+def _often(chance: float) -> str:
+    return "every time" if chance > _SURE else f"{_share(chance)} of the time"

@@ -1,57 +1,115 @@
-"""Why the best dice move is best, in one sentence made from the position's own numbers."""
+"""Why the best dice move beats the other, from the position's own numbers."""
 
-from pushluck.dice.state import DiceView
+from pushluck.dice.events import Roll
+from pushluck.dice.game import DiceGame
+from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.analysis import Advice
+from pushluck.game.percent import percent
+
+# Moves whose winning chances are closer than this are called equal.
+_LEVEL = 0.001
+# Two averages of points that are closer than this would look the same.
+_CLEAR_POINTS = 0.1
 
 
-def dice_reason(view: DiceView, advice: Advice, opponent: str) -> str:
+def reason(view: DiceView, advice: Advice, opponent: str) -> str:
     banked = view.mine + view.scrap
     if not view.scrap:
-        return "There is nothing on the scrap to lose, and a turn opens with a roll."
+        return "A turn opens with a roll, and there is nothing on the scrap to lose."
     if view.stopping_wins:
         return f"Stopping now wins the game, {banked} to {view.theirs}."
+    if view.to_beat is not None and banked < view.theirs:
+        more = view.theirs - banked + 1
+        return f"Stopping loses: you need {more} more to beat {opponent}'s {view.theirs}."
+    if abs(advice.moves["roll"] - advice.moves["stop"]) < _LEVEL:
+        return "Roll and Stop are about equally good here."
     if view.to_beat is not None:
-        return _last_turn(view, advice, opponent)
+        return _level_at_the_end(view, advice)
     if banked >= view.rules.target:
         return _setting_the_mark(view, advice, opponent)
-    return _mid_game(view, advice, opponent)
+    if by_points := _by_points(view, advice):
+        return by_points
+    return f"{_standing(view, advice, opponent)} {_weighed(view, advice)}"
 
 
-def _last_turn(view: DiceView, advice: Advice, opponent: str) -> str:
-    short = view.theirs - view.mine - view.scrap
-    if short:
-        return f"Stopping loses: you need {short + 1} more to beat {opponent}'s {view.theirs}."
+def notes(view: DiceView, advice: Advice) -> tuple[str, ...]:
+    return ()
+
+
+def _level_at_the_end(view: DiceView, advice: Advice) -> str:
     level = "a draw" if view.rules.tie == "draw" else "a playoff"
-    safe = float(1 - view.rules.odds.bust_chance)
-    return (
-        f"Stopping means {level}, worth {advice.moves['stop']:.0%} to you, "
-        f"and one more roll wins {safe:.0%} of the time."
-    )
+    roll, stop = percent(advice.moves["roll"]), percent(advice.moves["stop"])
+    if advice.best == "stop":
+        return f"Stopping means {level}, which is worth {stop}, against {roll} if you roll."
+    return f"Any safe roll wins the game. That is worth {roll}, against {stop} for {level}."
 
 
 def _setting_the_mark(view: DiceView, advice: Advice, opponent: str) -> str:
     needs = view.mine + view.scrap - view.theirs + 1
-    mark = (
-        f"Stopping leaves {opponent} one turn to score {needs}, "
-        f"and you win {advice.moves['stop']:.0%} of the time"
+    if advice.best == "stop":
+        return (
+            f"Stopping leaves {opponent} one turn to score {needs}, and a bigger lead is not "
+            f"worth risking your {view.scrap}. {_weighed(view, advice)}"
+        )
+    return (
+        f"Stopping would leave {opponent} a last turn to score {needs}, and a bigger lead is "
+        f"worth the risk. {_weighed(view, advice)}"
     )
-    if advice.best == "stop":
-        return f"{mark}: a bigger lead is not worth risking {view.scrap}."
-    return f"{mark}: a bigger lead is worth risking {view.scrap}."
 
 
-def _mid_game(view: DiceView, advice: Advice, opponent: str) -> str:
-    odds, banked = view.rules.odds, view.mine + view.scrap
-    trade = f"risk {view.scrap} to gain about {float(odds.mean_safe_roll):.0f}"
+def _by_points(view: DiceView, advice: Advice) -> str:
+    """Empty where points alone would give the other move, and the scores decide."""
+    odds, scrap = view.rules.odds, view.scrap
+    rolled = float((1 - odds.bust_chance) * (scrap + odds.mean_safe_roll))
+    trade = f"risk {scrap} to gain about {float(odds.mean_safe_roll):.0f}"
+    busts, rolls = odds.bust_chance.as_integer_ratio()
+    if advice.best == "roll" and rolled - scrap >= _CLEAR_POINTS:
+        safe = "1 time" if rolls - busts == 1 else f"{rolls - busts} times"
+        return (
+            f"You {trade}, and you are safe {safe} in {rolls}. "
+            f"Rolling leaves you {rolled:.1f} on average, against {scrap} if you stop."
+        )
+    if advice.best == "stop" and scrap - rolled >= _CLEAR_POINTS:
+        return (
+            f"You would {trade}. "
+            f"Stopping banks {scrap}, against {rolled:.1f} on average if you roll."
+        )
+    return ""
+
+
+def _standing(view: DiceView, advice: Advice, opponent: str) -> str:
+    """What about the scores outweighs the points."""
+    banked, target = view.mine + view.scrap, view.rules.target
     if advice.best == "stop":
-        if view.scrap > odds.break_even:
-            return f"You would {trade}, which loses points on average."
-        return f"You would {trade}, and being safe on {banked} to {view.theirs} is worth more."
-    if view.scrap < odds.break_even:
-        busts = odds.bust_chance
-        times = "1 time" if busts.numerator == 1 else f"{busts.numerator} times"
-        return f"You {trade}, and you lose it only {times} in {busts.denominator}."
-    to_go = view.rules.target - banked
-    if view.theirs > view.mine and view.rules.target - view.theirs <= 2 * odds.break_even:
-        return f"You {trade}, but {opponent} is on {view.theirs}."
-    return f"You {trade}, but you are only {to_go} from {view.rules.target}."
+        ahead = f", {banked - view.theirs} ahead" if banked > view.theirs else ""
+        return f"Stopping makes you safe on {banked}{ahead}, and that counts for more than points."
+    if banked < view.theirs:
+        return f"Stopping would leave you behind, {banked} to {view.theirs}."
+    short = f"Stopping would leave you {target - banked} short of {target}"
+    if view.theirs > view.mine or target - view.theirs <= view.rules.odds.break_even:
+        return f"{short}, with {opponent} to play from {view.theirs}."
+    return f"{short}."
+
+
+def _weighed(view: DiceView, advice: Advice) -> str:
+    """What a roll stands to add to the chance after a stop, and to take from it."""
+    rules = view.rules
+    state = DiceState(rules, view.scores, view.seat, view.scrap, view.rolls)
+    busted = state.after(Roll(next(filter(rules.is_bust, rules.every_roll()))))
+    firsts = DiceGame(rules).analysis().firsts_chance(busted)
+    roll, stop = advice.moves["roll"], advice.moves["stop"]
+    risk = float(rules.odds.bust_chance) * (stop - (1 - firsts if view.seat else firsts))
+    gain = roll - stop + risk
+    if min(risk, gain) < _LEVEL:
+        both = percent(max(roll, stop)), percent(min(roll, stop))
+        return "You win {} of the time, against {} otherwise.".format(*both)
+    bust = "a double" if rules.bust == "doubles" else "a 1"
+    if advice.best == "stop":
+        return (
+            f"The risk of {bust} costs {percent(risk)} of winning chance, "
+            f"against {percent(gain)} that a roll stands to add."
+        )
+    return (
+        f"A roll stands to add {percent(gain)} to your winning chance, "
+        f"against {percent(risk)} for the risk of {bust}."
+    )

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from pushluck.cards.view import CardView
 from pushluck.catalog import game_of
-from pushluck.coach.card_reasons import card_notes, card_reason
-from pushluck.coach.dice_reasons import dice_reason
-from pushluck.dice.state import DiceView
+from pushluck.coach.games import coach_for
 from pushluck.game.analysis import Advice
 from pushluck.game.protocols import View
+from pushluck.game.record import DEFAULT_NAMES
+from pushluck.game.seats import Seat, other
+
+_OPPONENT = "your opponent"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +26,17 @@ def ranked_moves(advice: Advice) -> list[str]:
     return sorted(advice.moves, key=lambda move: (move != advice.best, -advice.moves[move]))
 
 
-def hint_for(view: View, opponent: str = "your opponent") -> Hint:
+def hint_for(view: View, opponent: str = _OPPONENT) -> Hint:
     return explain(view, game_of(view.rules).analysis().advise(view), opponent)
 
 
-def explain(view: View, advice: Advice, opponent: str) -> Hint:
+def explain(view: View, advice: Advice, opponent: str = _OPPONENT) -> Hint:
     """The hint that goes with advice which is already at hand."""
-    if isinstance(view, DiceView):
-        return Hint(advice, dice_reason(view, advice, opponent), ())
-    assert isinstance(view, CardView)
-    return Hint(advice, card_reason(view, advice, opponent), card_notes(view, advice))
+    coach = coach_for(view.rules)
+    return Hint(advice, coach.reason(view, advice, opponent), coach.notes(view, advice))
+
+
+def opponent_of(names: tuple[str, str], seat: Seat) -> str:
+    """What a hint calls the other player, who may be "You" on screen if they gave no name."""
+    name = names[other(seat)]
+    return _OPPONENT if name in DEFAULT_NAMES else name

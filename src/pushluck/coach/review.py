@@ -10,10 +10,11 @@ from pushluck.cards.unseen import with_hindsight
 from pushluck.cards.view import CardView
 from pushluck.coach.grades import INACCURACY, Grade, chance_given_up, grade
 from pushluck.game.analysis import Advice, Analysis
+from pushluck.game.percent import as_shown
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
-from pushluck.game.seats import Seat
+from pushluck.game.seats import Seat, other
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +40,36 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
+class Split:
+    """One player's chance and the changes in it, rounded to 0.1% so that they still add up."""
+
+    start: float
+    luck: float
+    own: float
+    others: float
+    end: float
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
-    """In the first player's chance, `start + luck - mistakes[0] + mistakes[1] == end`."""
+    """In the first player's chance, `start + luck - mistakes[0] + mistakes[1] == end`.
+
+    `head_start` is how much of `start` is owed to a lead on the score sheet.
+    """
 
     start: float
     luck: float
     mistakes: tuple[float, float]
     end: float
     moments: tuple[Moment, ...]
+    head_start: float = 0.0
+
+    def split(self, seat: Seat) -> Split:
+        start, end = (1 - self.start, 1 - self.end) if seat else (self.start, self.end)
+        start, end = (round(as_shown(chance), 3) for chance in (start, end))
+        own, others = -round(self.mistakes[seat], 3), round(self.mistakes[other(seat)], 3)
+        # Luck is whatever is left, so it takes up the rounding too.
+        return Split(start, round(end - start - own - others, 3), own, others, end)
 
     def costliest(self, seat: Seat | None = None, most: int = 3) -> list[Moment]:
         """The flagged moves that gave up most, worst first, by one player or by both."""
@@ -84,7 +107,13 @@ def review_record(record: Record) -> Review:
         chance = moments[-1].chance
     first, second = (sum((m.loss for m in moments if m.seat == seat), 0.0) for seat in (0, 1))
     luck = sum((moment.luck for moment in moments), 0.0)
-    return Review(start, luck, (first, second), chance, tuple(moments))
+    return Review(start, luck, (first, second), chance, tuple(moments), _head_start(record, start))
+
+
+def _head_start(record: Record, start: float) -> float:
+    first, second = record.start.scores
+    gain = start - record.game.analysis().firsts_chance(Record(record.game).start)
+    return gain if gain * (first - second) > 0 else 0.0
 
 
 def _moment(analysis: Analysis, number: int, step: Step, before: float) -> Moment:

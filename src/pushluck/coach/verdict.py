@@ -5,6 +5,7 @@ from pushluck.game.seats import Outcome, Seat, other
 
 # A smaller difference between two players' mistakes, or less luck, is not worth a word.
 _NOTICEABLE = 0.02
+_LARGE_HEAD_START = 0.1
 _LONGEST_NAME = 24
 
 
@@ -19,32 +20,42 @@ def verdict(review: Review, outcome: Outcome | None, names: tuple[str, str]) -> 
     winner, loser = names[seat], names[other(seat)]
     if outcome.reason == "resigned":
         return f"{loser} resigned. {_who_played_better(review, better, names)}"
+    sign = -1 if seat else 1
+    luck, head_start = sign * review.luck, sign * review.head_start
+    play = review.mistakes[other(seat)] - review.mistakes[seat]
+    who_played_better = _who_played_better(review, better, names)
+    if head_start >= max(_NOTICEABLE, luck, play):
+        return f"{winner} won mostly by the head start. {who_played_better}"
+    helped = ""
+    if abs(head_start) >= _LARGE_HEAD_START:
+        helped = ", after a head start" if head_start > 0 else ", from behind"
     if not _is_all_judged(review):
-        return f"{winner} won. {_who_played_better(review, better, names)}"
-    luck = -review.luck if seat else review.luck
-    if better is None:
-        return f"{winner} won by luck. The play was even."
+        return f"{winner} won{helped}. {who_played_better}"
     if better != seat:
-        return f"{winner} won by luck. {loser} played better."
+        # Under some house rules, one seat is all but sure to win.
+        how = "by luck" if luck >= _NOTICEABLE else "from the better start"
+        return f"{winner} won {how}{helped}. {who_played_better}"
     if luck < -_NOTICEABLE:
-        return f"{winner} won by better play, against the luck."
-    if luck < review.mistakes[other(seat)] - review.mistakes[seat]:
-        return f"{winner} won mostly by better play."
-    return f"{winner} played better, and had the luck too."
+        return f"{winner} won by better play, against the luck{helped}."
+    if luck < play:
+        return f"{winner} won mostly by better play{helped}."
+    return f"{winner} played better, and had the luck too{helped}."
 
 
-def caveats(review: Review) -> list[str]:
-    """What a reader must know to take the figures rightly."""
+def caveats(review: Review, covered: bool = False) -> list[str]:
+    """What a reader must know to take the figures rightly. `covered` hands are not shown yet."""
     said = []
     if unjudged := sum(moment.unjudged for moment in review.moments):
         moves = "1 move was" if unjudged == 1 else f"{unjudged} moves were"
-        said.append(
-            f"{moves} not judged, as the hand was never shown. "
-            "Any mistake there is counted as luck."
-        )
+        why = "hands stay hidden until the game is over" if covered else "the hand was never shown"
+        said.append(f"{moves} not judged, as {why}. Any mistake there is counted as luck.")
     if any(moment.move == "resign" for moment in review.moments[-1:]):
         said.append("Resigning counts as a mistake: it gives up the chance that was left.")
     return said
+
+
+def spoken_names(names: tuple[str, str], you: Seat | None) -> tuple[str, str]:
+    return "You" if you == 0 else names[0], "You" if you == 1 else names[1]
 
 
 def lost_in_play(review: Review, seat: Seat) -> float:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from pushluck.cli.boards.drawing import art
-from pushluck.cli.output import percent
 from pushluck.cli.solving import solved_analysis
-from pushluck.coach.grades import chance_given_up, is_costly
+from pushluck.coach.games import coach_for
+from pushluck.coach.grades import MARKS, chance_given_up, grade, is_costly
 from pushluck.coach.hints import Hint, explain, ranked_moves
+from pushluck.game.analysis import Advice
+from pushluck.game.percent import percent
 from pushluck.game.protocols import Game, View
 
 METER_LENGTH = 20
@@ -28,7 +30,7 @@ class Coach:
 
     def hint(self, view: View, opponent: str) -> list[Text]:
         advice = solved_analysis(self.game, warm=False).advise(view)
-        return hint_lines(explain(view, advice, opponent))
+        return hint_lines(view, explain(view, advice, opponent))
 
     def warning(self, view: View, move: str) -> str | None:
         """What the tutor asks before a costly move."""
@@ -38,7 +40,8 @@ class Coach:
         if not is_costly(advice, move):
             return None
         loss = percent(chance_given_up(advice, move))
-        return f"Tutor: `{move}` costs {loss} of winning chance. Play it anyway?"
+        name = coach_for(view.rules).move_name(move)
+        return f'Tutor: "{name}" costs {loss} of winning chance. Play it anyway?'
 
     def meter_line(self, view: View) -> Text | None:
         if not self.meter:
@@ -49,11 +52,19 @@ class Coach:
         return Text.assemble("Your winning chance ", *bar, (f" {percent(chance)}", "bold"))
 
 
-def hint_lines(hint: Hint) -> list[Text]:
-    advice = hint.advice
+def hint_lines(view: View, hint: Hint) -> list[Text]:
+    advice, move_name = hint.advice, coach_for(view.rules).move_name
     chances = (
-        Text(f"{move} {percent(advice.moves[move])}", "bold green" if move == advice.best else "")
+        Text(
+            f"{move_name(move)} {percent(advice.moves[move])}{_flag(advice, move)}",
+            "bold green" if move == advice.best else "",
+        )
         for move in ranked_moves(advice)
     )
     reasons = " ".join([hint.sentence, *hint.notes])
     return [Text.assemble("You win after: ", Text(", ").join(chances)), Text(reasons, "green")]
+
+
+def _flag(advice: Advice, move: str) -> str:
+    graded = grade(chance_given_up(advice, move))
+    return f" ({graded})" if graded in MARKS else ""

@@ -5,17 +5,16 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from pushluck.cards.view import CardView
 from pushluck.cli.boards import board_for
 from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
-from pushluck.cli.output import console, new_table, percent
+from pushluck.cli.output import console, new_table
 from pushluck.cli.reviewing.graph import graph
+from pushluck.coach.games import GameCoach, coach_for
 from pushluck.coach.grades import MARKS
 from pushluck.coach.hints import explain
 from pushluck.coach.review import Moment, Review
 from pushluck.coach.verdict import caveats, verdict
-from pushluck.dice.state import DiceView
-from pushluck.game.protocols import View
+from pushluck.game.percent import percent
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat, other
 
@@ -25,7 +24,7 @@ def show_review(record: Record, review: Review, every_move: bool) -> None:
     scene = Scene.of(record)
     names = scene.names
     if every_move:
-        _list_moves(review, names)
+        _list_moves(record, review, names)
     parts: list[RenderableType] = [
         *(_player(record, review, names, seat) for seat in SEATS),
         graph(review, names),
@@ -41,11 +40,12 @@ def show_review(record: Record, review: Review, every_move: bool) -> None:
 
 def _ledger(review: Review, names: Names, is_over: bool) -> Table:
     table = new_table(f"The chance that {names[0]} wins", "")
-    table.add_row("at the start", percent(review.start))
-    table.add_row("luck", f"{review.luck:+z.1%}")
-    table.add_row(f"mistakes by {names[0]}", f"{-review.mistakes[0]:+z.1%}")
-    table.add_row(f"mistakes by {names[1]}", f"{review.mistakes[1]:+z.1%}")
-    table.add_row("at the end" if is_over else "now", percent(review.end), style="bold")
+    split = review.split(0)
+    table.add_row("at the start", percent(split.start))
+    table.add_row("luck", f"{split.luck:+z.1%}")
+    table.add_row(f"mistakes by {names[0]}", f"{split.own:+z.1%}")
+    table.add_row(f"mistakes by {names[1]}", f"{split.others:+z.1%}")
+    table.add_row("at the end" if is_over else "now", percent(split.end), style="bold")
     return table
 
 
@@ -66,39 +66,34 @@ def _player(record: Record, review: Review, names: Names, seat: Seat) -> Group:
 
 def _costly(moment: Moment, opponent: str) -> Text:
     assert moment.view and moment.advice
-    reason = explain(moment.view, moment.advice, opponent).sentence
+    view, coach = moment.view, coach_for(moment.view.rules)
+    played, best = coach.move_name(moment.move), coach.move_name(moment.advice.best)
     return Text.assemble(
-        (f"Move {moment.number}: {moment.move} gave up {percent(moment.loss)}", "red"),
-        f" ({_position(moment.view)}).\n",
-        (f"Better: {moment.advice.best}. ", "bold"),
-        reason,
+        (f"Move {moment.number}: {played} gave up {percent(moment.loss)}", "red"),
+        f" ({view.mine} to {view.theirs}, {coach.position_words(view)}).\n",
+        (f"Better: {best}. ", "bold"),
+        explain(view, moment.advice, opponent).sentence,
     )
 
 
-def _position(view: View) -> str:
-    scores = f"{view.mine} to {view.theirs}"
-    if isinstance(view, DiceView):
-        return f"{scores}, scrap {view.scrap}"
-    assert isinstance(view, CardView)
-    return f"{scores}, total {view.total}, hand {' '.join(map(str, view.hand)) or 'empty'}"
-
-
-def _list_moves(review: Review, names: Names) -> None:
+def _list_moves(record: Record, review: Review, names: Names) -> None:
     """Plain lines, since a Rich table of a long record would take minutes."""
     console.print(f"The last figure is the chance that {names[0]} wins.", style="dim")
-    for moment in review.moments:
-        move = Text(moment.line)
+    coach = coach_for(record.game.rules)
+    for moment, step in zip(review.moments, record.steps, strict=True):
+        move = Text(coach.event_name(step.event))
         if moment.seat is not None:
             move = Text.assemble((names[moment.seat], SEAT_STYLES[moment.seat]), " ", move)
-        move.append(_judgement(moment))
+        move.append(_judgement(coach, moment))
         move.pad_right(max(1, 66 - move.cell_len))
-        console.print(Text.assemble(f"{moment.number:>4}  ", move, f"{moment.chance:6.1%}"))
+        console.print(Text.assemble(f"{moment.number:>4}  ", move, f"{percent(moment.chance):>6}"))
     console.print()
 
 
-def _judgement(moment: Moment) -> Text:
+def _judgement(coach: GameCoach, moment: Moment) -> Text:
     if moment.unjudged:
         return Text("  not judged", "dim")
     if moment.advice is None or moment.grade not in MARKS:
         return Text(f"  {moment.grade}" if moment.grade else "", "dim")
-    return Text(f"  {moment.grade}: {moment.advice.best} wins {percent(moment.loss)} more", "red")
+    best = coach.move_name(moment.advice.best)
+    return Text(f"  {moment.grade}: {best} wins {percent(moment.loss)} more", "red")

@@ -6,14 +6,16 @@ from rich.text import Text
 
 from pushluck.cli.boards import board_for
 from pushluck.cli.boards.scene import Scene
-from pushluck.cli.output import console, percent
+from pushluck.cli.output import console
 from pushluck.cli.playing.asking import QUIT_WORDS, QuitError
 from pushluck.cli.playing.coaching import hint_lines
 from pushluck.cli.playing.keys import key_for, menu, move_meant
 from pushluck.cli.playing.screens import Transcript
+from pushluck.coach.games import coach_for
 from pushluck.coach.grades import INACCURACY, chance_given_up
 from pushluck.coach.hints import explain
 from pushluck.coach.review import Moment, Review
+from pushluck.game.percent import percent
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, other
 
@@ -43,8 +45,10 @@ def _try(record: Record, moment: Moment) -> None:
         right = loss < INACCURACY
         reply = "Right!" if right else f"Not that: it gives up {percent(loss)}."
         console.print(reply, style="bold green" if right else "bold red")
-    console.print(f"In the game it was {moment.move}, which gave up {percent(moment.loss)}.")
-    console.print(*hint_lines(explain(view, advice, scene.names[other(view.seat)])), sep="\n")
+    played = coach_for(view.rules).move_name(moment.move)
+    console.print(f"In the game it was {played}, which gave up {percent(moment.loss)}.")
+    hint = explain(view, advice, scene.names[other(view.seat)])
+    console.print(*hint_lines(view, hint), sep="\n")
 
 
 def _ask(question: str, legal: tuple[str, ...]) -> str | None:

@@ -3,30 +3,31 @@
 from collections.abc import Iterable
 
 from pushluck.cards.view import CardView
+from pushluck.coach.games import coach_for
 from pushluck.coach.grades import MARKS
-from pushluck.coach.hints import explain, ranked_moves
+from pushluck.coach.hints import explain, opponent_of, ranked_moves
 from pushluck.coach.report.markup import Content, Markup, tag
+from pushluck.coach.report.reader import Reader
 from pushluck.coach.review import Moment
 from pushluck.dice.state import DiceView
+from pushluck.game.percent import percent
 from pushluck.game.record import Record
-from pushluck.game.seats import Seat, other
 
 
-def player(record: Record, seat: Seat | None) -> Markup | None:
-    return None if seat is None else tag("bdi", record.names[seat], look=f"seat-{seat}")
-
-
-def costly_move(record: Record, moment: Moment) -> Markup:
+def costly_move(reader: Reader, moment: Moment) -> Markup:
     """The answer is folded away, so that a reader can try first."""
     assert moment.view and moment.advice and moment.seat is not None
-    advice = moment.advice
-    hint = explain(moment.view, advice, record.names[other(moment.seat)])
+    record, advice = reader.record, moment.advice
+    move_name = coach_for(record.game.rules).move_name
+    hint = explain(moment.view, advice, opponent_of(record.names, moment.seat))
     chances = [
         tag(
             "li",
-            tag("span", move, tag("small", " (played)") if move == moment.move else None),
+            tag(
+                "span", move_name(move), tag("small", " (played)") if move == moment.move else None
+            ),
             tag("meter", value=f"{advice.moves[move]:.3f}", aria_hidden="true"),
-            tag("b", f"{advice.moves[move]:.1%}"),
+            tag("b", percent(advice.moves[move])),
         )
         for move in ranked_moves(advice)
     ]
@@ -39,21 +40,21 @@ def costly_move(record: Record, moment: Moment) -> Markup:
     link = tag("a", f"Move {moment.number}", href=f"#move-{moment.number}")
     return tag(
         "article",
-        tag("h3", link, ": ", player(record, moment.seat), f" gave up {moment.loss:.1%}"),
+        tag("h3", link, ": ", reader.player(moment.seat), f" gave up {moment.loss:.1%}"),
         tag("p", _position(record, moment), look="position"),
         answer,
     )
 
 
-def move_table(record: Record, moments: Iterable[Moment]) -> Markup:
-    chance = [player(record, 0), " wins"]
+def move_table(reader: Reader, moments: Iterable[Moment]) -> Markup:
+    chance = [reader.whose(reader.side), " chance"]
     headings = [tag("th", words, scope="col") for words in ("#", "Move", chance)]
     rows = [
         tag(
             "tr",
             tag("th", moment.number, scope="row"),
-            tag("td", _move(record, moment)),
-            tag("td", f"{moment.chance:.0%}"),
+            tag("td", _move(reader, moment)),
+            tag("td", percent(reader.chance(moment.chance), 0)),
             id=f"move-{moment.number}",
         )
         for moment in moments
@@ -61,18 +62,21 @@ def move_table(record: Record, moments: Iterable[Moment]) -> Markup:
     return tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), look="moves")
 
 
-def _move(record: Record, moment: Moment) -> Markup:
-    mover = [player(record, moment.seat), ": "] if moment.seat is not None else None
+def _move(reader: Reader, moment: Moment) -> Markup:
+    record = reader.record
+    mover = [reader.player(moment.seat), ": "] if moment.seat is not None else None
+    event = coach_for(record.game.rules).event_name(record.steps[moment.number - 1].event)
     position = tag("div", _position(record, moment), look="position")
-    return tag("div", position, tag("div", mover, tag("b", moment.line), _judgement(moment)))
+    return tag("div", position, tag("div", mover, tag("b", event), _judgement(record, moment)))
 
 
-def _judgement(moment: Moment) -> Content:
+def _judgement(record: Record, moment: Moment) -> Content:
     if moment.unjudged:
         return tag("small", "Not judged")
     if moment.advice is None or moment.grade not in MARKS:
         return None
-    words = f" {moment.grade.capitalize()}: {moment.advice.best} wins {moment.loss:.1%} more"
+    best = coach_for(record.game.rules).move_name(moment.advice.best)
+    words = f" {moment.grade.capitalize()}: {best} wins {moment.loss:.1%} more"
     return tag("small", tag("span", MARKS[moment.grade], look=f"mark {moment.grade}"), words)
 
 
@@ -96,4 +100,4 @@ def _position(record: Record, moment: Moment) -> Content:
 
 
 def _cards(ranks: Iterable[int | str]) -> Content:
-    return [[tag("span", rank, look="card"), " "] for rank in ranks]
+    return [[tag("span", "A" if rank == 1 else rank, look="card"), " "] for rank in ranks]

@@ -5,11 +5,13 @@ from importlib.resources import files
 from pushluck.coach.grades import MARKS
 from pushluck.coach.report.graph import graph
 from pushluck.coach.report.markup import Content, Markup, tag
-from pushluck.coach.report.moves import costly_move, move_table, player
+from pushluck.coach.report.moves import costly_move, move_table
+from pushluck.coach.report.reader import Reader
 from pushluck.coach.review import Moment, Review, in_hindsight
-from pushluck.coach.verdict import caveats, verdict
+from pushluck.coach.verdict import caveats, spoken_names, verdict
+from pushluck.game.percent import percent
 from pushluck.game.record import Record
-from pushluck.game.seats import SEATS, Seat
+from pushluck.game.seats import SEATS, Seat, other
 
 # By these first lines, a report is told from any other file.
 OPENING = '<!doctype html>\n<html lang="en">\n<meta name="generator" content="pushluck review">\n'
@@ -26,45 +28,50 @@ _METHOD = (
 )
 
 
-def report_html(record: Record, review: Review) -> str:
+def report_html(
+    record: Record, review: Review, side: Seat = 0, you: Seat | None = None, covered: bool = False
+) -> str:
+    """It follows the chance of `side`. `covered` is as for `caveats`."""
     record = in_hindsight(record)
-    game, names = record.game, record.names
+    game, reader = record.game, Reader(record, side, you)
     rules = f" · house rules: {game.rules}" if game.rules.changes() else None
     first, second = record.state.scores
-    score = [player(record, 0), f" {first}, ", player(record, 1), f" {second}"]
+    score = [reader.player(0), f" {first}, ", reader.player(1), f" {second}"]
     credit = [tag("a", game.title, href=game.url, rel="noreferrer"), f" is by {game.author}."]
     content = tag(
         "main",
         tag("p", game.title, " · ", score, rules, look="about"),
-        tag("h1", verdict(review, record.state.outcome, names)),
-        tag("div", _ledger(record, review), _players(record, review), look="pair"),
-        [tag("p", sentence, look="caveat") for sentence in caveats(review)],
-        tag("h2", "Winning chance"),
-        graph(review, names),
-        _costliest(record, review),
-        _moves(record, review),
+        tag("h1", verdict(review, record.state.outcome, spoken_names(record.names, you))),
+        tag("div", _ledger(reader, review), _players(reader, review), look="pair"),
+        [tag("p", sentence, look="caveat") for sentence in caveats(review, covered)],
+        tag("h2", reader.whose(side), " winning chance"),
+        graph(reader, review),
+        _costliest(reader, review),
+        _moves(reader, review),
         tag("details", tag("summary", "The record"), tag("pre", record.text())),
         tag("p", _METHOD, " Reviewed by pushluck. ", credit, look="about"),
     )
-    title = tag("title", f"{names[0]} against {names[1]}: a review")
+    title = tag("title", f"{reader.name(0)} against {reader.name(1)}: a review")
     style = tag("style", Markup(files(__package__).joinpath("report.css").read_text("utf-8")))
     return f"{OPENING}{_HEAD}{title}\n{style}\n{content}\n</html>\n"
 
 
-def _ledger(record: Record, review: Review) -> Markup:
+def _ledger(reader: Reader, review: Review) -> Markup:
+    side = reader.side
+    split = review.split(side)
     rows: list[tuple[Content, str]] = [
-        ("At the start", f"{review.start:.1%}"),
-        ("Luck", f"{review.luck:+z.1%}"),
-        (["Mistakes by ", player(record, 0)], f"{-review.mistakes[0]:+z.1%}"),
-        (["Mistakes by ", player(record, 1)], f"{review.mistakes[1]:+z.1%}"),
-        ("At the end" if record.state.outcome else "Now", f"{review.end:.1%}"),
+        ("At the start", percent(split.start)),
+        ("Luck", f"{split.luck:+z.1%}"),
+        ([reader.whose(side), " mistakes"], f"{split.own:+z.1%}"),
+        ([reader.whose(other(side)), " mistakes"], f"{split.others:+z.1%}"),
+        ("At the end" if reader.record.state.outcome else "Now", percent(split.end)),
     ]
-    caption = tag("caption", "The chance that ", player(record, 0), " wins")
+    caption = tag("caption", reader.whose(side), " winning chance")
     return tag("table", caption, [_row(label, [figure]) for label, figure in rows], look="ledger")
 
 
-def _players(record: Record, review: Review) -> Markup:
-    names = [tag("th", player(record, seat), scope="col") for seat in SEATS]
+def _players(reader: Reader, review: Review) -> Markup:
+    names = [tag("th", reader.player(seat), scope="col") for seat in SEATS]
     counts = [
         _row(
             [tag("span", mark, look=f"mark {grade}"), f" {grade.capitalize()}"],
@@ -87,19 +94,19 @@ def _row(label: Content, cells: list[Content]) -> Markup:
     return tag("tr", tag("th", label, scope="row"), [tag("td", cell) for cell in cells])
 
 
-def _costliest(record: Record, review: Review) -> Content:
-    moves = [costly_move(record, moment) for seat in SEATS for moment in review.costliest(seat)]
+def _costliest(reader: Reader, review: Review) -> Content:
+    moves = [costly_move(reader, moment) for seat in SEATS for moment in review.costliest(seat)]
     return [tag("h2", "The costliest moves"), tag("div", moves, look="pair")] if moves else None
 
 
-def _moves(record: Record, review: Review) -> Content:
+def _moves(reader: Reader, review: Review) -> Content:
     if len(review.moments) <= MOST_MOVES_LISTED:
-        return [tag("h2", "Every move"), move_table(record, review.moments)]
+        return [tag("h2", "Every move"), move_table(reader, review.moments)]
     picked: list[Moment | None] = [*map(review.luckiest, SEATS)]
     picked += [each for seat in SEATS for each in review.costliest(seat, MOST_MOVES_LISTED // 2)]
     by_number = {moment.number: moment for moment in picked if moment}
     return [
         tag("h2", "The moves that mattered most"),
         tag("p", f"The game has {len(review.moments):,} moves, too many to list."),
-        move_table(record, (by_number[number] for number in sorted(by_number))),
+        move_table(reader, (by_number[number] for number in sorted(by_number))),
     ]

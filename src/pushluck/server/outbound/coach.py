@@ -1,18 +1,18 @@
 """Hints and reviews as a client is told them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from pushluck.cards.view import CardView
 from pushluck.coach.grades import chance_given_up, grade, is_costly
-from pushluck.coach.habits import HABITS, loss_by_habit
-from pushluck.coach.hints import Hint, explain, ranked_moves
+from pushluck.coach.habits import habits_of
+from pushluck.coach.hints import Hint, explain, opponent_of, ranked_moves
 from pushluck.coach.review import Moment, Review, in_hindsight, review_record
-from pushluck.coach.verdict import caveats, lost_in_play, verdict
+from pushluck.coach.verdict import caveats, lost_in_play, spoken_names, verdict
 from pushluck.game.protocols import Step
 from pushluck.game.record import Record
-from pushluck.game.seats import SEATS, Seat, other
+from pushluck.game.seats import SEATS, Seat
 from pushluck.server.outbound.dice import turn_json
 from pushluck.server.outbound.views import event_json, view_json
 from pushluck.server.rooms.sheet import Sheet
@@ -31,7 +31,7 @@ class Reviewed:
         review = review_record(record)
         hints = {
             moment.number: explain(
-                moment.view, moment.advice, record.names[other(moment.view.seat)]
+                moment.view, moment.advice, opponent_of(record.names, moment.view.seat)
             )
             for moment in review.moments
             if moment.view and moment.advice
@@ -56,11 +56,10 @@ def hint_json(hint: Hint) -> dict[str, Any]:
 
 
 def review_json(
-    reviewed: Reviewed, side: Seat, people: list[Seat], spoken_to: Seat | None
+    reviewed: Reviewed, side: Seat, people: list[Seat], spoken_to: Seat | None, covered: bool
 ) -> dict[str, Any]:
     """Boards are drawn from `side`. People's costliest moves come without their answers."""
     record, review = reviewed.record, reviewed.review
-    first, second = ("You" if seat == spoken_to else record.names[seat] for seat in SEATS)
     to_try = [
         [moment.number for moment in review.costliest(seat) if seat in people] for seat in SEATS
     ]
@@ -77,8 +76,10 @@ def review_json(
     ]
     return {
         **{key: getattr(review, key) for key in ("start", "luck", "mistakes", "end")},
-        "verdict": verdict(review, record.state.outcome, (first, second)),
-        "caveats": caveats(review),
+        "split": asdict(review.split(side)),
+        "verdict": verdict(review, record.state.outcome, spoken_names(record.names, spoken_to)),
+        "caveats": caveats(review, covered),
+        "covered": covered,
         "try_again": to_try,
         "luckiest": [moment and moment.number for moment in map(review.luckiest, SEATS)],
         "side": side,
@@ -95,10 +96,7 @@ def habits_json(review: Review) -> list[dict[str, Any]]:
             "given_up": lost_in_play(review, seat),
             "judged": sum(each.seat == seat and bool(each.grade) for each in review.moments),
             "unjudged": sum(each.seat == seat and each.unjudged for each in review.moments),
-            "habits": [
-                {"name": name, "sentence": HABITS[name], "loss": loss}
-                for name, loss in loss_by_habit(review.moments, seat).items()
-            ],
+            "habits": [asdict(habit) for habit in habits_of(review.moments, seat)],
         }
         for seat in SEATS
     ]

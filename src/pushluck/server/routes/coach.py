@@ -5,15 +5,17 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from pushluck.coach.hints import hint_for
+from pushluck.coach.hints import hint_for, opponent_of
 from pushluck.coach.report.page import report_html
 from pushluck.game.errors import PositionError
+from pushluck.game.jobs import Priority
 from pushluck.game.protocols import State, View
-from pushluck.game.seats import SEATS, Seat, other
+from pushluck.game.seats import SEATS, Seat
 from pushluck.server.errors import ConflictError, ForbiddenError, RefusedError
 from pushluck.server.outbound.coach import Reviewed, habits_json, hint_json, review_json
 from pushluck.server.outbound.rooms import summary_json
 from pushluck.server.outbound.views import view_for
+from pushluck.server.reach import command_for
 from pushluck.server.replies import JsonReply
 from pushluck.server.rooms.room import Room
 from pushluck.server.routes.caller import services_of, token_of
@@ -21,6 +23,8 @@ from pushluck.server.routes.caller import services_of, token_of
 router = APIRouter(prefix="/api/rooms/{room_id}")
 
 MOST_MOVES_REVIEWED = 2_000
+
+Side = Annotated[int | None, Query(ge=0, le=1)]
 
 
 @router.get("/advice")
@@ -35,34 +39,32 @@ async def advice(request: Request, room_id: str, seq: int | None = None) -> Json
     if state.outcome:
         told = {"chance": state.outcome.worth(view.seat), "hint": None}
     else:
-        opponent = room.record.names[other(view.seat)]
-        told = await services.coaching.hints.answer(
-            room.game, (view, opponent), lambda: _advice_json(room, view, opponent)
+        opponent = opponent_of(room.record.names, view.seat)
+        told = await services.work.answer(
+            room.game, (view, opponent), lambda: _advice_json(room, view, opponent), Priority.HINT
         )
     return JsonReply({"seq": seq, "seat": view.seat, **told})
 
 
 @router.get("/review")
 async def review(
-    request: Request, room_id: str, side: Annotated[int | None, Query(ge=0, le=1)] = None
+    request: Request, room_id: str, side: Side = None, shared: bool = False
 ) -> JsonReply:
     room = (await services_of(request).rooms.open(room_id)).room
     seat = room.seat_of(token_of(request))
     summary = {**summary_json(room, seat), "head_start": room.details.head_start}
-    reviewed = await _reviewed(request, room)
-    people = [each for each in SEATS if not room.is_bot(each)]
-    usual_side: Seat = (people or SEATS)[0] if seat is None else seat
-    spoken_to = seat if room.details.mode in ("bot", "friend") else None
+    covered = _is_covered(room, shared)
+    reviewed = await _reviewed(request, room, covered)
     told = await asyncio.to_thread(
-        review_json, reviewed, usual_side if side is None else SEATS[side], people, spoken_to
+        review_json, reviewed, _side(room, seat, side), _people(room), _you(room, seat), covered
     )
     return JsonReply({"room": summary, **told})
 
 
 @router.get("/review/answers/{number}")
-async def answer(request: Request, room_id: str, number: int) -> JsonReply:
+async def answer(request: Request, room_id: str, number: int, shared: bool = False) -> JsonReply:
     room = (await services_of(request).rooms.open(room_id)).room
-    hint = (await _reviewed(request, room)).hints.get(number)
+    hint = (await _reviewed(request, room, _is_covered(room, shared))).hints.get(number)
     if hint is None:
         raise PositionError("That move is not one that the review judged.")
     return JsonReply({"hint": hint_json(hint)})
@@ -76,12 +78,37 @@ async def habits(request: Request, room_id: str) -> JsonReply:
 
 
 @router.get("/review/report")
-async def report(request: Request, room_id: str) -> Response:
+async def report(
+    request: Request, room_id: str, side: Side = None, shared: bool = False
+) -> Response:
     room = (await services_of(request).rooms.open(room_id)).room
-    reviewed = await _reviewed(request, room)
-    page = await asyncio.to_thread(report_html, reviewed.record, reviewed.review)
+    seat, covered = room.seat_of(token_of(request)), _is_covered(room, shared)
+    reviewed = await _reviewed(request, room, covered)
+    reader = _side(room, seat, side), _you(room, seat), covered
+    page = await asyncio.to_thread(report_html, reviewed.record, reviewed.review, *reader)
     download = f'attachment; filename="{room.game.name}-{room.row.id[:6]}.html"'
     return Response(page, media_type="text/html", headers={"Content-Disposition": download})
+
+
+def _people(room: Room) -> list[Seat]:
+    return [seat for seat in SEATS if not room.is_bot(seat)]
+
+
+def _side(room: Room, seat: Seat | None, asked: int | None) -> Seat:
+    if asked is not None:
+        return SEATS[asked]
+    return (_people(room) or SEATS)[0] if seat is None else seat
+
+
+def _you(room: Room, seat: Seat | None) -> Seat | None:
+    return seat if room.details.mode in ("bot", "friend") else None
+
+
+def _is_covered(room: Room, shared: bool) -> bool:
+    """Whether there are cards to keep off a screen that both players can see."""
+    if not shared or room.details.mode != "screen" or room.state.outcome:
+        return False
+    return any(event.seen_by(None) != event for event in room.record.events)
 
 
 def _check_consent(room: Room) -> None:
@@ -106,7 +133,7 @@ def _advice_json(room: Room, view: View, opponent: str) -> dict[str, Any]:
     }
 
 
-async def _reviewed(request: Request, room: Room) -> Reviewed:
+async def _reviewed(request: Request, room: Room, covered: bool = False) -> Reviewed:
     """Until the game is over, it is made only from what the caller has seen."""
     seat = room.seat_of(token_of(request))
     if not room.state.outcome and seat is None:
@@ -115,9 +142,9 @@ async def _reviewed(request: Request, room: Room) -> Reviewed:
     if len(room.record.steps) > MOST_MOVES_REVIEWED:
         raise RefusedError(
             f"Here a review can have at most {MOST_MOVES_REVIEWED:,} moves. "
-            "Save the record, and give it to `pushluck review`."
+            f"Save the record, and give it to `{command_for(request, 'review')}`."
         )
     # Copied before anything is awaited, since the game may move on meanwhile.
-    record = room.record.seen_by(seat)
-    desk = services_of(request).coaching.reviews
-    return await desk.answer(room.game, record.text(), lambda: Reviewed.of(record))
+    record = room.record.seen_by(None if covered else seat)
+    work = services_of(request).work
+    return await work.answer(room.game, record.text(), lambda: Reviewed.of(record), Priority.REVIEW)

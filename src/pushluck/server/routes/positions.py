@@ -12,6 +12,7 @@ from pushluck.catalog import find_game
 from pushluck.coach.hints import hint_for
 from pushluck.coach.practice import practice_position
 from pushluck.dice.state import DiceView
+from pushluck.game.jobs import Priority
 from pushluck.game.protocols import View
 from pushluck.game.words import MAX_DIGITS
 from pushluck.server.outbound.coach import hint_json
@@ -41,16 +42,18 @@ class Position(BaseModel, extra="forbid"):
 @router.post("/positions")
 async def explore(request: Request, body: Position) -> JsonReply:
     game, view = find_game(body.game, body.rules), position(**body.model_dump())
-    desk = services_of(request).coaching.hints
-    hint = await desk.answer(game, view, lambda: hint_json(hint_for(view)))
+    work = services_of(request).work
+    hint = await work.answer(game, view, lambda: hint_json(hint_for(view)), Priority.HINT)
     return JsonReply({**_board_json(view), "hint": hint})
 
 
 @router.get("/practice/{name}")
 async def practise(request: Request, name: str, seed: int) -> JsonReply:
     """The answer is not here: POST /api/positions gives it."""
-    game, desk = find_game(name), services_of(request).coaching.reviews
-    found = await desk.answer(game, (game, seed), lambda: practice_position(game, Random(seed)))
+    game, work = find_game(name), services_of(request).work
+    found = await work.answer(
+        game, (game, seed), lambda: practice_position(game, Random(seed)), Priority.REVIEW
+    )
     numbers = {"game": game.name, **_numbers_of(found)}
     return JsonReply({**_board_json(position(**numbers)), "position": numbers})
 
