@@ -37,6 +37,12 @@ def test_the_urgent_go_first_and_equals_in_turn(jobs, want):
     assert done == ["move", "hint", "review 1", "review 2", "solve"]
 
 
+def test_a_new_solve_is_tried_before_a_backlog(jobs, want):
+    *backlog, newest = (want(key, lambda _: 1, Priority.SOLVE) for key in range(5))
+    jobs.run_next()
+    assert newest.future.done() and not any(job.future.done() for job in backlog)
+
+
 @pytest.mark.parametrize(("seconds_later", "is_done"), [(9, True), (10, False)])
 def test_a_job_outlives_its_waiter_only_while_it_lingers(jobs, clock, seconds_later, is_done):
     with jobs.wanting("a", lambda _: 1, Priority.HINT, linger=10) as job:

@@ -34,7 +34,7 @@ RUNNING_AT_ONCE = {
     Priority.MOVE: 4,
     Priority.HINT: 2,
     Priority.REVIEW: 2,
-    Priority.SOLVE: 1,
+    Priority.SOLVE: 2,
     Priority.LONG_SOLVE: 1,
 }
 LONG_SECONDS = 10.0
@@ -185,9 +185,11 @@ class Jobs:
 
     def _in_order(self) -> list[Job[Any]]:
         jobs = [job for job in self._unfinished.values() if job.is_running or self._is_wanted(job)]
-        return sorted(
-            jobs, key=lambda job: (not job.is_running, job.priority, job.expected_seconds)
-        )
+        # Finding that a solve is long takes seconds, so a new one goes before a backlog of them.
+        untried = [job for job in reversed(jobs) if job.priority == Priority.SOLVE]
+        jobs = untried + [job for job in jobs if job.priority != Priority.SOLVE]
+        jobs.sort(key=lambda job: (not job.is_running, job.priority, job.expected_seconds))
+        return jobs
 
     def _take(self) -> Job[Any] | None:
         self._drop_unwanted()
