@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.percent import percent as percent
 
 # Rich finds the streams afresh at each print. It honours NO_COLOR and leaves pipes unstyled.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -41,10 +42,6 @@ def printable(text: object) -> str:
 def _visible(character: str) -> str:
     is_code = unicodedata.category(character) in ("Cc", "Cs")
     return ascii(character)[1:-1] if is_code else character
-
-
-def percent(chance: float, places: int = 1) -> str:
-    return f"{chance:.{places}%}"
 
 
 def new_table(first: str, *numbers: str) -> Table:

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
-from pushluck.cli.output import console, percent, print_json, progress_bar
+from pushluck.cli.output import console, print_json, progress_bar
 from pushluck.game.analysis import DEFAULT_GAP
+from pushluck.game.percent import percent
 
 
 def solve(

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from rich.table import Table
 
-from pushluck.cli.output import error_console, new_table, percent, progress_bar
+from pushluck.cli.output import error_console, new_table, progress_bar
 from pushluck.game.analysis import Analysis, Chances
+from pushluck.game.percent import percent
 from pushluck.game.protocols import Game
 
 _LOADING = "Loading the solver. The first time ever, it compiles for a few seconds."

@@ -14,7 +14,7 @@ from pushluck.game.spelling import name_on, plain_text, plain_words, unlisted
 from pushluck.game.words import quote, read_name, read_number
 
 HEADERS = ("format", "game", "rules", "first", "second", "scores")
-_OTHER_LABELS = {
+_OTHER_LABELS: dict[tuple[str, ...], str] = {
     ("player", "1"): "first",
     ("player", "2"): "second",
     ("house", "rules"): "rules",

@@ -6,7 +6,6 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from pushluck.server.coaching import Coaching
 from pushluck.server.errors import StoreError
 from pushluck.server.meters import RoomMeter, SocketMeter
 from pushluck.server.rooms.bots import Bots
@@ -26,9 +25,8 @@ class Services:
         limits = settings.limits
         self.store = store
         self.settings = settings
-        self.work = self.solver = Work(limits.queued_solves)
+        self.work = Work(limits.queued_solves)
         self.bots = Bots(self.work)
-        self.coaching = Coaching(self.work)
         self.rooms: Rooms = Rooms(store, lambda live: self.bots.wake(self.rooms, live))
         self.new_rooms = RoomMeter(limits.rooms_per_minute)
         self.sockets = SocketMeter(limits.sockets_per_address, limits.sockets)
