@@ -7,7 +7,7 @@ import { ApiError, explain } from "../../lib/api.js";
 import { findGame, publishedRules } from "../../lib/catalog.js";
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
-import { copy, publicAddress } from "../../play/share.js";
+import { copy, findReach } from "../../play/share.js";
 import { moveName } from "../../text/coach.js";
 import { text as words } from "../../text/coach-study.js";
 import { text as common } from "../../text/common.js";
@@ -34,10 +34,10 @@ const REFUSED = 422;
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
   const game = gameOf(params);
-  const [kit, published, origin] = await Promise.all([
+  const [kit, published, reach] = await Promise.all([
     loadBoard(game),
     findGame(game).then(publishedRules),
-    publicAddress(),
+    findReach(),
   ]);
   const setUp = { dice, cards }[game];
   /** @type {import("./address.js").Spot} */
@@ -65,7 +65,7 @@ export async function show({ params, query, signal }) {
     Object.assign(spot, changes);
     const address = explorerLink(game, spot, rules);
     keepAddress(address);
-    link.value = (origin ?? location.origin) + address;
+    link.value = ((reach.reachable && reach.url) || location.origin) + address;
     const problem = setUp.problem(spot);
     if (problem) return refuse(problem);
     answer.style.minHeight = `${answer.offsetHeight}px`;
