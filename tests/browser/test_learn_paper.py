@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import button, check_axe, check_fits, choose
@@ -12,7 +13,9 @@ SIDES = {"Lesson plan": 1, "Worksheet": 1, "Answer key": 1, "Dice game": 2, "Car
 
 def test_every_sheet_is_one_side_of_a4_and_of_letter(page):
     page.goto("/learn/paper")
-    for name, sides in SIDES.items():
+    for lesson, name in [*product([1], SIDES), *product([2], list(SIDES)[:3])]:
+        sides = SIDES[name]
+        choose(page, f"Lesson {lesson}")
         choose(page, name)
         expect(button(page, "Print")).to_be_enabled()
         expect(page.locator(".sheet")).to_have_count(sides)
@@ -22,8 +25,10 @@ def test_every_sheet_is_one_side_of_a4_and_of_letter(page):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == sides, (name, size)
 
 
-def test_the_plan_fills_forty_five_minutes_with_no_gap(page):
-    page.goto("/learn/paper?sheet=plan")
+@pytest.mark.parametrize("lesson", [1, 2])
+def test_a_plan_fills_forty_five_minutes_with_no_gap(page, lesson):
+    page.goto(f"/learn/paper?sheet=plan&lesson={lesson}")
+    expect(page.locator(".sheet-head")).to_contain_text(f"Lesson plan {lesson}")
     expect(page.locator(".sheet-head")).to_contain_text("45 minutes")
     times = [re.findall(r"\d+", cell) for cell in page.locator("tbody th").all_inner_texts()]
     starts, ends = zip(*times, strict=True)
@@ -53,3 +58,21 @@ def test_the_answer_key_agrees_with_working_by_hand(page):
     choose(page, "Worksheet")
     expect(page.locator(".sum-grid td")).to_have_text([""] * 36)
     expect(page.locator(".answer")).to_have_count(0)
+
+
+def test_the_second_key_agrees_with_working_by_hand_and_gives_each_reason(page):
+    page.goto("/learn/paper?sheet=answers&lesson=2")
+    expect(page.locator(".why")).to_have_text([re.compile(r"^Why: “\w.+\.”$")] * 10)
+    answers = page.locator(".answer").all_inner_texts()
+    assert [[int(number) for number in re.findall(r"\d+", answer)] for answer in answers] == [
+        [40, 89],
+        [590, 500],
+        [100],
+        [8, 11, 10, 9, 12, 9],
+        [8, 11, 9, 2, 12, 24],
+        [8, 10, 11, 10, 10, 10, 9, 9, 24, 11, 10, 106, 9],
+        [30, 10],
+        [],
+        [],
+        [8, 3, 18, 17, 10, 116, 9, 2, 38, 18, 10, 104],
+    ]

@@ -2,6 +2,8 @@
 
 export const text = {
   title: "On paper",
+  lesson: "Which lesson",
+  lessons: { 1: "Lesson 1: steps 1 to 5", 2: "Lesson 2: steps 6 to 8" },
   choose: "What to print",
   sheets: {
     plan: "Lesson plan",

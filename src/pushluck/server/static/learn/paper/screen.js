@@ -1,28 +1,36 @@
 /** Everything to print. Each sheet fills one side of A4 or Letter. */
 
-import { whenReady } from "../../charts/patience.js";
-import { explain } from "../../lib/api.js";
+import { failure, whenReady } from "../../charts/patience.js";
 import { button, choices } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { text as charts } from "../../text/charts.js";
 import { text } from "../../text/learn-paper.js";
+import { firstPlan, secondPlan } from "../../text/learn-plan.js";
+import { firstWorksheet, secondWorksheet } from "../../text/learn-worksheet.js";
 import { lessonPage } from "../frame.js";
 import { gameSheets } from "./games.js";
 import { planSheet } from "./plan.js";
 import { answerSheet, worksheet } from "./worksheet.js";
 
+const LESSONS = {
+  1: { plan: firstPlan, questions: firstWorksheet },
+  2: { plan: secondPlan, questions: secondWorksheet },
+};
+
 /**
  * @param {import("../figures.js").Figures} figures
- * @param {URLSearchParams} query `sheet` names what is shown first.
+ * @param {URLSearchParams} query `sheet` and `lesson` name what is shown first.
  * @param {AbortSignal} signal
  */
 export function paper(figures, query, signal) {
+  let lesson = LESSONS[query.get("lesson") === "2" ? 2 : 1];
   const opponent = () => whenReady("/api/learn/opponent", { signal });
   /** @type {Record<string, () => Promise<import("../../lib/dom.js").Child>>} */
   const makers = {
-    plan: async () => planSheet(figures),
-    worksheet: async () => worksheet(figures),
-    answers: () => opponent().then((solved) => solved && answerSheet(figures, solved)),
+    plan: async () => planSheet(lesson.plan(figures)),
+    worksheet: async () => worksheet(lesson.questions(figures)),
+    answers: () =>
+      opponent().then((solved) => solved && answerSheet(lesson.questions(figures), solved)),
     dice: () => gameSheets("dice"),
     cards: () => gameSheets("cards"),
   };
@@ -41,10 +49,23 @@ export function paper(figures, query, signal) {
       fill(sheets, made);
       printButton.disabled = false;
     } catch (error) {
-      fill(sheets, h("p", { class: "problem", role: "alert" }, explain(error)));
+      if (chosen === name)
+        fill(
+          sheets,
+          failure(error, () => show(name)),
+        );
     }
   }
 
+  const lessons = choices(
+    text.lesson,
+    text.lessons,
+    lesson === LESSONS[1] ? "1" : "2",
+    (number) => {
+      lesson = LESSONS[number === "2" ? 2 : 1];
+      show(chosen);
+    },
+  );
   show(chosen);
   return lessonPage(
     { title: text.title, part: "paper", look: "paper" },
@@ -52,6 +73,7 @@ export function paper(figures, query, signal) {
       "div",
       { class: "paper-side stack" },
       h("h1", {}, text.title),
+      lessons,
       choices(text.choose, text.sheets, chosen, show),
       printButton,
       h("small", {}, text.sizes),

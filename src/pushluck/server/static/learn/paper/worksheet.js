@@ -1,33 +1,32 @@
 /** The worksheet, and its answer key. One list of questions makes both. */
 
 import { h, range } from "../../lib/dom.js";
-import { questions, text } from "../../text/learn-worksheet.js";
+import { text } from "../../text/learn-worksheet.js";
 import { blank, list, sheet } from "./sheet.js";
 
-/** @import { Figures, Opponent, Outcome } from "../figures.js" */
+/** @import { Outcome } from "../figures.js" */
+/** @import { Worksheet } from "../../text/learn-worksheet.js" */
 
-/** @param {Figures} figures */
-export function worksheet(figures) {
-  const items = questions(figures).map(({ ask, lines = 1 }, index) => [
-    index === 0 && grid(figures.outcomes, false),
+/** @param {Worksheet} content */
+export function worksheet({ title, rules, questions }) {
+  const items = questions.map(({ ask, squares, lines = 1 }) => [
+    squares && grid(squares, false),
     h("p", {}, ask),
     ...range(1, lines).map(() => blank("")),
   ]);
-  const about = { title: text.title, look: "question-sheet" };
-  return sheet(about, blank(text.name), h("p", {}, text.rules), list("ol", items));
+  const about = { title, look: "question-sheet" };
+  return sheet(about, blank(text.name), h("p", {}, rules), list("ol", items));
 }
 
-/** @param {Figures} figures @param {Opponent} opponent */
-export function answerSheet(figures, opponent) {
-  const items = questions(figures).map(({ ask, answer }, index) => [
-    index === 0 && grid(figures.outcomes, true),
+/** @param {Worksheet} content @param {import("../figures.js").Opponent} opponent */
+export function answerSheet({ title, questions }, opponent) {
+  const items = questions.map(({ ask, squares, answer, why }) => [
+    squares && grid(squares, true),
     h("p", {}, ask),
     h("p", { class: "answer" }, answer(opponent)),
+    h("p", { class: "why" }, text.why(why)),
   ]);
-  return sheet(
-    { title: text.title, note: text.key, look: "question-sheet key" },
-    list("ol", items),
-  );
+  return sheet({ title, note: text.key, look: "question-sheet" }, list("ol", items));
 }
 
 /** @param {Outcome[]} outcomes @param {boolean} isFilled */
