@@ -2,29 +2,22 @@
 
 import csv
 import io
+import json
+import re
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, button, check_axe, check_fits, choose
+from tests.browser.driver import PHONE, button, check_axe, check_fits, choose
+from tests.browser.network import double_tap
+from tests.browser.test_learn_steps import PROJECTOR
 
-LISTS = {
-    "Ann\r\n\r\n  Bo  Chan \rCy\n": ["Ann", "Bo Chan", "Cy"],
-    "Ann, Bo,Cy,": ["Ann", "Bo", "Cy"],
-    "Ann; Bo": ["Ann", "Bo"],
-    "Ann\tBo\tCy": ["Ann", "Bo", "Cy"],
-    "Ann, Bo, Cy\nDee, Ed": ["Ann", "Bo", "Cy", "Dee", "Ed"],
-    "Lee, Ann\nChan, Bo": ["Lee, Ann", "Chan, Bo"],
-    "1\tAnn\tLee\n2\tBo\tChan\n\t\t\n": ["Ann Lee", "Bo Chan"],
-    '"Lee, Ann"\n"Bo ""Ace"" Chan"\n"Cy\nWu"': ["Lee, Ann", 'Bo "Ace" Chan', "Cy Wu"],
-    '"Ace" Chan\nO"Neil': ['"Ace" Chan', 'O"Neil'],
-    "\ufeffName\nAnn\nBo": ["Ann", "Bo"],
-    "Class 5B\n\nNo.\tName\tHouse\n1\tLee, Ann\tRed\n2\tBo\tBlue": ["Lee, Ann", "Bo"],
-    "First name,Surname,Class\nAnn,Lee,5B\nBo,,5B": ["Ann Lee", "Bo"],
-    "1. Ann\n2) Bo\n- Cy": ["Ann", "Bo", "Cy"],
-    "Sam\nsam\nSam (2)\nSam": ["Sam", "sam (2)", "Sam (2) (2)", "Sam (3)"],
-    "Zoe\u0308\nZo\xeb\n李明\n7": ["Zoë", "Zoë (2)", "李明", "7"],
-    "<b>Ann</b>\n=1+1": ["<b>Ann</b>", "=1+1"],
-}
+EXPORT = """Legal Surname,Legal Forename,Gender,DOB,Needs
+Testson,Amelia,F,01/02/2015,Dyslexia
+Sample,Theo,M,03/04/2015,
+Madeup,Zoë,F,05/06/2015,Hearing aid"""
+FIRST_RELEASE = Path(__file__).with_name("samples") / "lesson_1cc1e84.json"
 
 
 def start(page, names, rounds=3):
@@ -41,7 +34,7 @@ def roll(page, *typed):
 
 
 def tap(page, name):
-    page.locator(".pupil", has_text=name).click(force=True)
+    page.locator(".pupil", has_text=name).press("Enter")
 
 
 def expect_totals(page, totals):
@@ -54,13 +47,24 @@ def saved_csv(page):
     return download.value.path().read_bytes()
 
 
-def test_a_list_reads_the_same_however_it_is_pasted(page):
+def test_the_guess_can_be_changed_and_only_what_is_ticked_is_kept(new_page):
+    page = new_page(viewport=PROJECTOR)
     page.goto("/learn/class")
-    for pasted, names in LISTS.items():
-        page.get_by_label("Names").fill(pasted)
-        assert page.locator(".name-preview li").all_text_contents() == names, pasted
+    page.get_by_label("Names").fill(EXPORT)
+    names = page.locator(".name-preview li")
+    expect(names).to_have_text(["Amelia Testson", "Theo Sample", "Zoë Madeup"])
     check_fits(page, tall=True)
     check_axe(page)
+    page.get_by_label("Legal Surname").uncheck()
+    page.get_by_label("The first row is headings").uncheck()
+    expect(names).to_have_text(["Legal Forename", "Amelia", "Theo", "Zoë"])
+    page.get_by_label("The first row is headings").check()
+    button(page, "Start the game").click()
+    expect(page.locator(".pupil bdi")).to_have_text(["Amelia", "Theo", "Zoë"])
+    kept = page.evaluate("JSON.stringify([localStorage, sessionStorage])") + page.content()
+    assert re.findall("Testson|2015|Dyslexia|Legal", kept) == []
+    button(page, "New game").click()
+    expect(page.get_by_label("Names")).to_have_value("Amelia\nTheo\nZoë")
 
 
 def test_a_list_past_a_limit_is_refused_and_left_to_be_put_right(page):
@@ -79,7 +83,7 @@ def test_a_list_past_a_limit_is_refused_and_left_to_be_put_right(page):
 
 
 def test_a_game_worked_by_hand_is_scored_kept_and_never_sent(new_page):
-    page = new_page(viewport=LAPTOP)
+    page = new_page(viewport=PROJECTOR)
     sent = []
     page.on("request", lambda request: sent.append((request.method, request.url)))
     start(page, ["Zoë Quill", "=1+1", 'Bo "Ace" Quill'])
@@ -151,7 +155,7 @@ def test_dice_that_cannot_be_are_refused(page):
 
 
 def test_sixty_pupils_fit_a_projector_and_a_new_game_keeps_their_names(new_page):
-    page = new_page(viewport=LAPTOP, color_scheme="dark")
+    page = new_page(viewport=PROJECTOR, color_scheme="dark")
     start(page, [f"Alexandra {number}" for number in range(60)], rounds=1)
     page.evaluate("Math.random = () => 4.5 / 36")
     button(page, "Roll").click()
@@ -165,3 +169,108 @@ def test_sixty_pupils_fit_a_projector_and_a_new_game_keeps_their_names(new_page)
     choose(page, "8")
     button(page, "Forget the names").click()
     assert "Alexandra" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_two_tabs_agree_even_if_one_was_asleep(page):
+    start(page, ["Ann", "Bo"])
+    other, asleep = page.context.new_page(), page.context.new_page()
+    asleep.add_init_script(
+        "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    )
+    for tab in (other, asleep):
+        tab.goto("/learn/class")
+        expect_totals(tab, [0, 0])
+    roll(page, "3 5")
+    expect(other.locator(".class-news")).to_contain_text("2 standing")
+    tap(other, "Bo")
+    expect_totals(page, [0, 8])
+    asleep.wait_for_function("localStorage['pushluck.class-game'].includes('banked')")
+    button(asleep, "Roll").click()
+    expect(asleep.locator(".toast")).to_contain_text("another tab")
+    expect_totals(asleep, [0, 8])
+
+
+@pytest.mark.parametrize("viewport", [PHONE, PROJECTOR])
+def test_a_double_click_acts_once(new_page, viewport):
+    page = new_page(viewport=viewport)
+    start(page, ["Ann", "Bo"])
+    page.evaluate("Math.random = () => 4.5 / 36")
+    button(page, "Roll").dblclick()
+    double_tap(page, page.locator(".pupil").first)
+    expect_totals(page, [6, 0])
+    page.evaluate("Math.random = () => 0")
+    double_tap(page, button(page, "Roll"), gap_ms=700)
+    expect(page.locator(".class-news")).to_contain_text("A double!")
+    button(page, "Next round").dblclick()
+    page.get_by_label("Real dice").fill("2 2")
+    button(page, "Enter").dblclick()
+    expect(page.locator("h1")).to_have_text("Round 2 of 3")
+    expect(page.locator(".class-news")).to_contain_text("2 pupils caught")
+
+
+def test_a_wrong_tap_is_fixed_later_and_every_roll_stays(page):
+    start(page, ["Ann", "Bo"])
+    roll(page, "3 5")
+    tap(page, "Ann")  # It was Bo who sat down.
+    roll(page, "1 2")
+    button(page, "Fix a tap").click()
+    check_axe(page)
+    choose(page, "Stayed up")
+    page.get_by_role("combobox", name="Pupil").select_option("Bo")
+    choose(page, "8")
+    button(page, "Done").click()
+    tap(page, "Ann")
+    expect_totals(page, [11, 8])
+
+
+def test_the_clicker_plays_the_game_and_goes_back_over_the_same_rolls(page):
+    page.goto("/learn/class")
+    page.get_by_label("Names").fill("Ann\nBo")
+    page.keyboard.press("PageDown")
+    page.evaluate("Math.random = () => 4.5 / 36")
+    page.keyboard.press("PageDown")
+    page.locator(".pupil").first.click()
+    page.evaluate("Math.random = () => 0")
+    page.keyboard.press("PageUp")
+    expect_totals(page, [0, 0])
+    page.keyboard.press("Space")
+    expect_totals(page, [6, 0])
+    for _ in range(2 * 5):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("h1")).to_have_text("Ann wins with 6!")
+
+
+def test_every_joint_winner_is_named_and_the_file_suits_a_decimal_comma(new_page):
+    page = new_page(viewport=PROJECTOR, locale="de-DE")
+    names = ["Ann", "Bo", "Cy", "Dee", "Ed"]
+    start(page, names, rounds=1)
+    roll(page, "3 5")
+    for name in names:
+        tap(page, name)
+    roll(page, "1 1")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".winners")).to_have_text("5 pupils win with 8!Ann, Bo, Cy, Dee and Ed")
+    check_fits(page)
+    assert saved_csv(page).decode().splitlines()[1] == '"Ann";8;8;1'
+
+
+def test_what_the_first_release_stored_opens_whole(page):
+    page.goto("/")
+    stored = json.loads(FIRST_RELEASE.read_text("utf-8"))
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.goto("/learn/class")
+    expect(page.locator("h1")).to_have_text("Round 2 of 3")
+    expect_totals(page, [8, 19, 9])
+    tap(page, "Cy")
+    expect_totals(page, [8, 19, 0])
+    button(page, "New game").click()
+    page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    expect(page.locator(".name-preview li")).to_have_text(["Ann Testson", "Bo Sample", "Cy Madeup"])
+    page.get_by_role("link", name="Strategies").click()
+    expect(page.locator(".strategy-list li > span")).to_have_text(
+        [
+            "Careful CatsStop at 20 points.",
+            "Bold BearsStop after 7 rolls.",
+            "Bold Bears (2)Stop at 25 points or after 4 rolls. Push on when 10 or more behind.",
+        ]
+    )

@@ -1,12 +1,13 @@
 """The lesson's steps, on a projector and on a phone."""
 
 import re
+from itertools import cycle, groupby
+from operator import itemgetter
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
-    LAPTOP,
     PHONE,
     button,
     check_axe,
@@ -15,6 +16,9 @@ from tests.browser.driver import (
     excuse,
     open_device,
 )
+from tests.browser.network import fail, mend
+
+PROJECTOR = {"width": 1280, "height": 720}
 
 # Each step's right answer, and figures worked by hand or published that its explanation gives.
 STEPS = {
@@ -31,7 +35,7 @@ STEPS = {
 
 @pytest.fixture(scope="module")
 def projector(browser, server):
-    page = open_device(browser, server.url, viewport=LAPTOP)
+    page = open_device(browser, server.url, viewport=PROJECTOR)
     page.goto("/learn")
     yield page
     page.context.close()
@@ -39,8 +43,8 @@ def projector(browser, server):
 
 @pytest.fixture
 def page(projector):
-    """One page for all these tests, since a step keeps nothing and loading the app is slow."""
-    projector.set_viewport_size(LAPTOP)
+    """One page for all these tests, since a link starts a step afresh and loading is slow."""
+    projector.set_viewport_size(PROJECTOR)
     projector.evaluate(
         """() => {
           let state = 1;
@@ -95,7 +99,7 @@ def test_a_step_is_predicted_tried_and_explained(page, step):
     check_fits(page)
     check_axe(page)
 
-    page.keyboard.press("PageDown")
+    go_to(page, "See why")
     expect(page.locator(".step-answer")).to_have_text(f"{answer}. You guessed right!")
     for fact in facts:
         expect(page.locator(".step-words")).to_contain_text(fact)
@@ -103,25 +107,108 @@ def test_a_step_is_predicted_tried_and_explained(page, step):
     check_axe(page)
     page.set_viewport_size(PHONE)
     expect(page.locator("html")).to_have_js_property("scrollWidth", PHONE["width"])
-    for _ in range(2):
-        page.keyboard.press("PageUp")
+    for part in ("Try it", "Predict"):
+        go_to(page, part)
         expect(page.locator("html")).to_have_js_property("scrollWidth", PHONE["width"])
         check_fits(page, tall=True)
 
 
-def test_a_clicker_goes_from_the_front_page_through_every_step_to_the_class_game(page):
-    visit(page, "")
-    start = page.get_by_role("link", name="Start the lesson")
-    expect(start).to_be_visible()
+def shown(page):
+    """The screen and its words, once nothing is being worked out."""
+    return page.wait_for_function(
+        """() => {
+          const main = document.querySelector("main");
+          const slider = main.querySelector(".map-controls [type=range]");
+          const map = main.querySelector(".map-verdict")?.textContent;
+          const isBusy = document.querySelector("[aria-busy=true]")
+            || /Working it out|on its way/.test(main.innerText)
+            || (slider && !map.includes(`against ${slider.value}:`))
+            || (map !== undefined && !slider && !map.includes("against 80:"))
+            || [...main.querySelectorAll(".chart-area")].some((area) => !area.firstChild);
+          return !isBusy && [location.pathname, main.innerText];
+        }"""
+    ).json_value()
+
+
+def test_the_keys_alone_go_through_the_whole_lesson_and_back(new_page):
+    page = new_page(viewport=PROJECTOR)
+
+    def play_evenly(route):
+        """The trials' own tests check the games, which are slow to play."""
+        games = route.request.post_data_json["games"]
+        route.fulfill(json={"wins": [games // 2] * 2, "first_wins": games * 2 // 5})
+
+    page.route("**/api/learn/trials", play_evenly)
+    page.goto("/learn")
+    expect(page.get_by_role("link", name="Start the lesson")).to_be_visible()
+    check_fits(page)
     check_axe(page)
-    start.click()
-    for number, step in enumerate(STEPS, 1):
-        expect(page).to_have_url(re.compile(f"/learn/{step}$"))
-        expect(page.locator("h1 b")).to_have_text(str(number))
-        expect(page.get_by_role("radio").first).to_be_visible()
-        for _ in range(3):
+    seen = [shown(page)]
+    for key in cycle(["PageDown", "ArrowRight", "Space", "ArrowDown"]):
+        page.keyboard.press(key)
+        seen.append(shown(page))
+        assert seen[-1] != seen[-2], key
+        assert page.evaluate("document.documentElement.scrollHeight") == 720, seen[-1]
+        if seen[-1][0] == "/learn":
+            break
+
+    screens = {
+        path[7:]: [words for _, words in group] for path, group in groupby(seen, itemgetter(0))
+    }
+    assert list(screens) == ["", *STEPS, "class", "strategies"]
+    for place, results in {
+        "doubles": ["in 10 rolls", "in 100 rolls", "in 10,000 rolls"],
+        "due": ["got past 5", r"\d\d turns got past 5", r"\d,\d{3} turns got past 5"],
+        "balance": ["risk is 120", "risk is 210", "risk is 420"],
+        "stopping": ["After 10 turns", "After 100 turns", "After 10,000 turns"],
+        "opponent": ["against 30:", "against 60:", "against 80:"],
+        "second": ["In 10 games", "In 100 games", "In 10,000 games"],
+        "nine": ["After 10 goes", "After 100 goes", "After 10,000 goes"],
+        "mixing": [r"in \d+ deals", r"in \d\d deals", r"in \d,\d{3} deals"],
+    }.items():
+        _predict, _task, *tried, why = screens[place]
+        for result, words in zip(results, tried, strict=True):
+            assert re.search(result, words), words
+        assert f"{STEPS[place][0]}." in why
+    assert ["is best." in words for words in screens["strategies"]] == [False] * 4 + [True]
+
+    for key, before in zip(cycle(["PageUp", "ArrowLeft", "Shift+Space", "ArrowUp"]), seen[-2::-1]):
+        page.keyboard.press(key)
+        assert shown(page) == before
+
+
+def test_a_reload_keeps_the_place_and_the_results(new_page):
+    page = new_page(viewport=PROJECTOR)
+    page.goto("/learn/doubles")
+    choose(page, "1 roll in 12")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    before = shown(page)
+    page.reload()
+    expect(page.locator(".tally")).to_contain_text("in 100 rolls")
+    assert shown(page) == before
+    go_to(page, "See why")
+    expect(page.locator(".step-answer")).to_contain_text("You guessed “1 roll in 12”.")
+
+
+def test_an_explanation_is_never_beside_an_empty_chart(page):
+    visit(page, "doubles")
+    go_to(page, "See why")
+    assert table_of(page, "Doubles so far")[-1][0] == "10,000"
+
+
+def test_a_control_keeps_its_own_keys_and_the_clicker_closes_a_table(page):
+    try_out(page, "balance")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.locator(".tally")).to_contain_text("With 4 on")
+    button(page, "Table").press("Space")
+    size = page.locator(".data-table td").first.evaluate("cell => getComputedStyle(cell).fontSize")
+    assert size == "24px"
+    for _ in range(5):
+        if page.locator("dialog[open]").count():
             page.keyboard.press("PageDown")
-    expect(page.get_by_role("heading", name="The whole class plays")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".tally")).to_contain_text("With 4 on")
 
 
 def test_doubles_settle_and_the_grid_counts_the_same_rolls(page):
@@ -200,3 +287,22 @@ def test_a_step_waits_for_the_solver_and_says_when_the_server_has_gone(new_page)
     go_to(page, "Try it")
     button(page, "Play 10 games").click()
     expect(page.locator(".tally")).to_contain_text("server")
+    page.unroute("**/api/learn/trials")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".tally")).to_contain_text("In 10 games")
+
+
+def test_forward_tries_a_failed_step_again_and_then_leaves_it_out(new_page):
+    page = new_page()
+    fail(page, "/api/learn/")
+    page.goto("/learn/opponent")
+    expect(button(page, "Try again")).to_be_visible()
+    mend(page)
+    fail(page, "/api/learn/opponent")
+    for heading in ("The other player matters", "The other player matters", "First or second?"):
+        page.keyboard.press("PageDown")
+        expect(page.locator("h1")).to_contain_text(heading)
+        expect(button(page, "Try again")).to_be_visible()
+    mend(page)
+    button(page, "Try again").click()
+    expect(page.get_by_text("Who wins more often?")).to_be_visible()

@@ -1,5 +1,6 @@
 """Strategies without code."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,9 @@ from playwright.sync_api import expect
 from scipy.stats import binomtest
 
 from pushluck.catalog import find_game
-from tests.browser.driver import LAPTOP, button, check_axe, check_fits
+from tests.browser.driver import button, check_axe, check_fits
+from tests.browser.network import fail, mend
+from tests.browser.test_learn_steps import PROJECTOR
 
 
 def build(page, name, points="", rolls="", behind=""):
@@ -19,7 +22,7 @@ def build(page, name, points="", rolls="", behind=""):
 
 
 def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page, server):
-    page = new_page(viewport=LAPTOP)
+    page = new_page(viewport=PROJECTOR)
     bodies = []
     page.on("request", lambda request: bodies.append(f"{request.url} {request.post_data}"))
     page.goto("/learn/strategies")
@@ -34,7 +37,11 @@ def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page, serve
     expect(page.locator(".strategy-list li").last).to_contain_text(f"Team <Quill>{said}")
 
     button(page, "Play 100 games").click()
+    expect(page.locator(".tally")).to_contain_text(re.compile("chance|level"))
+    expect(page.locator(".contest")).not_to_contain_text(re.compile("exact|best", re.I))
+    button(page, "Reveal the answer").click()
     expect(page.locator(".tally")).to_contain_text("In the long run")
+    results = page.locator(".contest").text_content()
     check_fits(page)
     check_axe(page)
     button(page, "Table").click()
@@ -52,6 +59,10 @@ def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page, serve
     room = server.http.get(f"/api/rooms/{page.url.rsplit('/', 1)[1]}").json()
     assert room["players"] == ["human", bot]
     assert [body for body in bodies if "Quill" in body] == []
+    check_fits(page)
+    page.reload()
+    page.get_by_role("link", name="Strategies").click()
+    expect(page.locator(".contest")).to_have_text(results)
 
 
 def test_the_verdict_says_when_a_win_may_be_chance(page):
@@ -63,6 +74,7 @@ def test_the_verdict_says_when_a_win_may_be_chance(page):
         route.fulfill(json={"wins": [wins, batch - wins], "first_wins": 0})
 
     page.goto("/learn/strategies")
+    button(page, "Reveal the answer").click()
     for games, share, verdict in [
         (10, 0.7, "“Careful Cats” won most, but only by luck!"),
         (10, 0.5, "It is level at the top."),
@@ -88,4 +100,33 @@ def test_a_strategy_that_cannot_be_played_is_refused(page):
     ]:
         build(page, "Group", *numbers)
         expect(page.get_by_role("alert")).to_contain_text(reason)
+    build(page, " bold  BEARS", "20")
+    expect(page.get_by_role("alert")).to_contain_text("Another group is called")
     expect(page.locator(".strategy-list li")).to_have_count(2)
+
+
+def test_a_failed_contest_can_be_tried_again(page):
+    page.goto("/learn/strategies")
+    for asking, outcome in [("Play 10 games", "chance|level"), ("Reveal", "In the long run")]:
+        fail(page, "POST /api/learn/")
+        button(page, asking).click()
+        expect(page.get_by_role("alert")).to_be_visible()
+        mend(page)
+        button(page, "Try again").click()
+        expect(page.locator(".tally")).to_contain_text(re.compile(outcome))
+
+
+def test_ten_groups_can_be_read_on_a_projector(new_page):
+    page = new_page(viewport=PROJECTOR)
+    rule = {"hold": 25, "rolls": 10, "behind": 30}
+    groups = [{"name": f"The Marvellous Meerkats {number}", **rule} for number in range(10)]
+    page.add_init_script(f"localStorage['pushluck.strategies'] = `{json.dumps(groups)}`")
+    page.goto("/learn/strategies")
+    button(page, "Play 10 games").click()
+    button(page, "Reveal").click()
+    expect(page.locator(".tally")).to_contain_text("In the long run")
+    check_fits(page)
+    sizes = page.locator(".strategy-list small").evaluate_all(
+        "rules => rules.map((rule) => parseFloat(getComputedStyle(rule).fontSize))"
+    )
+    assert len(sizes) == 10 and min(sizes) > 19.5

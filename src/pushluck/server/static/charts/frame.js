@@ -56,7 +56,7 @@ export function chart(title) {
       fill(key, meanings);
       paint();
     },
-    /** Words in place of the picture. @param {string} sentence */
+    /** Words in place of the picture. @param {string | Node} sentence */
     say(sentence) {
       drawing = null;
       fill(key);

@@ -1,7 +1,7 @@
 /** Shares of games won, each with the range that its true share probably lies in. */
 
 import { svg } from "../lib/dom.js";
-import { percent, text } from "../text/charts.js";
+import { percent, shortened, text } from "../text/charts.js";
 import { axes, label, line } from "./axes.js";
 
 /** @typedef {{name: string, wins: number, games: number, exact?: number}} Result */
@@ -24,17 +24,21 @@ export function intervals(results) {
     const { name, wins, games, exact } = result;
     const { low, high } = interval(result);
     const tried = games ? [words.won(wins, games), words.between(low, high)] : ["", ""];
-    return [name, ...tried, exact === undefined ? "" : percent(exact)];
+    return [name, ...tried, ...(exact === undefined ? [] : [percent(exact)])];
   });
   /** @type {[string, string][]} */
   const key = [
-    ["dot", words.share],
+    ["dot", results[0].games ? words.shareOf(results[0].games) : words.share],
     ["range", words.range],
   ];
-  if (results[0].exact !== undefined) key.push(["exact upright", words.exact]);
+  const head = [words.who, words.share, words.range];
+  if (results[0].exact !== undefined) {
+    key.push(["exact upright", words.exact]);
+    head.push(words.exact);
+  }
   return {
     summary: results.map((result) => `${result.name}: ${words.result(result)}`).join(". "),
-    table: { head: [words.who, words.share, words.range, words.exact], rows },
+    table: { head, rows },
     key,
     draw: (size) => drawIntervals(size, results),
   };
@@ -64,7 +68,7 @@ function drawIntervals(size, results) {
     const parts = [
       svg("rect", { class: "chart-band", x: box.left, y: top, width, height, rx: 4 }),
       line("chart-line dashed", x(0.5), y - 0.7 * thickness, x(0.5), top + height),
-      label("bold start", box.left + 0.3 * em, baseline, shortened(result.name, room)),
+      label("bold start", box.left + 0.3 * em, baseline, shortened(result.name, Math.max(6, room))),
       drop
         ? label("start", box.left + 0.3 * em, baseline + drop, outcome)
         : label("end", box.right - 0.3 * em, baseline, outcome),
@@ -88,10 +92,4 @@ function drawIntervals(size, results) {
   }
 
   return [...marks, ...results.flatMap(row)];
-}
-
-/** @param {string} name @param {number} room In letters. */
-function shortened(name, room) {
-  const letters = [...name];
-  return letters.length > room ? `${letters.slice(0, Math.max(3, room - 1)).join("")}…` : name;
 }

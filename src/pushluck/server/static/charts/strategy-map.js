@@ -1,12 +1,11 @@
 /** The strategy map: where to roll and where to stop, by my score and my scrap. */
 
-import { explain } from "../lib/api.js";
 import { choices } from "../lib/controls.js";
 import { h, svg } from "../lib/dom.js";
 import { text as words } from "../text/charts.js";
 import { axes, label, line } from "./axes.js";
 import { chart } from "./frame.js";
-import { whenReady } from "./patience.js";
+import { failure, whenReady } from "./patience.js";
 import { slider } from "./slider.js";
 
 /**
@@ -45,7 +44,8 @@ export function strategyMap(start, signal) {
     Object.assign(spot, changes);
     seats.querySelectorAll("input")[spot.seat].checked = true;
     if (map) show(map);
-    if (!isLoading) load().catch((error) => picture.say(explain(error)));
+    if (map?.seat !== spot.seat || map.theirs !== spot.theirs) verdict.textContent = "";
+    if (!isLoading) load().catch((error) => picture.say(failure(error, () => moveTo({}))));
   }
 
   // One request at a time, so that a dragged slider skips the maps that it has already passed.
@@ -84,6 +84,7 @@ export function strategyMap(start, signal) {
   return {
     controls: h("div", { class: "map-controls" }, seats, theirs.element, mine.element),
     figure: h("div", { class: "strategy-map" }, picture.element, verdict),
+    spot,
     moveTo,
   };
 }

@@ -5,12 +5,39 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { figure } from "../text/charts.js";
 import { text } from "../text/learn.js";
+import { progressOf } from "./progress.js";
+
+/**
+ * What the clicker moves: a number of runs, or a slider's value.
+ * @typedef {object} Experiment
+ * @property {() => number[]} stops The values worth showing, the smallest first.
+ * @property {() => number} now
+ * @property {(value: number) => void} moveTo
+ *
+ * @typedef {() => number} Random From 0 up to 1.
+ */
 
 export const RUN_SIZES = [10, 100, 10_000];
 
-/** One of some equally likely things. @template Thing @param {Thing[]} things */
-export function pick(things) {
-  return things[Math.floor(Math.random() * things.length)];
+/** One of some equally likely things.
+ * @template Thing @param {Thing[]} things @param {Random} random */
+export function pick(things, random) {
+  return things[Math.floor(random() * things.length)];
+}
+
+/** A counter, scrambled by MurmurHash3's finaliser. @param {number} seed @returns {Random} */
+function seeded(seed) {
+  let counter = seed;
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+function newRuns() {
+  return { seed: Math.floor(Math.random() * 2 ** 32), most: 0 };
 }
 
 /**
@@ -22,33 +49,53 @@ export function runButtons(describe, legend, run) {
   const buttons = RUN_SIZES.map((size) =>
     button(figure(size), () => run(size), { look: "big", "aria-label": describe(figure(size)) }),
   );
-  const row = h("div", { class: "actions" }, buttons);
+  const row = h("div", { class: "actions", "data-repeats": true }, buttons);
   return h("fieldset", { class: "choices run" }, h("legend", {}, legend), row);
 }
 
 /**
- * The controls of an experiment whose runs add up, with a line that says how it stands.
+ * An experiment whose runs add up, with its controls. Its seed is kept, so going back and forth
+ * shows the class the same results again.
+ * @param {string} name
  * @param {{legend: string, describe: (size: string) => string}} words
- * @param {{once: () => void, clear: () => void, show: () => string}} experiment
- *   `show` draws it and returns that line.
+ * @param {{once: (random: Random) => void, clear: () => void, show: () => string}} trial
+ *   `show` draws it, and returns a line that says how it stands.
  */
-export function experimentControls({ legend, describe }, { once, clear, show }) {
+export function repeated(name, { legend, describe }, { once, clear, show }) {
   const tally = h("p", { class: "tally", role: "status" });
+  const kept = progressOf(`${name}-runs`, newRuns());
+  let random = seeded(kept.seed);
+  let done = 0;
 
-  /** @param {number} size */
-  function run(size) {
-    for (let done = 0; done < size; done++) once();
+  /** @param {number} runs */
+  function moveTo(runs) {
+    if (runs <= done) {
+      clear();
+      [random, done] = [seeded(kept.seed), 0];
+    }
+    for (; done < runs; done++) once(random);
     tally.textContent = show();
   }
 
   function restart() {
-    clear();
-    run(0);
+    Object.assign(kept, newRuns());
+    moveTo(0);
   }
 
-  restart();
+  /** @param {number} size */
+  function run(size) {
+    if (done === 0) restart();
+    kept.most = done + size;
+    moveTo(kept.most);
+  }
+
+  moveTo(0);
+  const stops = () => [0, ...RUN_SIZES, kept.most].sort((one, other) => one - other);
   const again = button([icon("again"), text.startAgain], restart, { look: "quiet" });
-  return { element: [runButtons(describe, legend, run), tally, again], restart };
+  return {
+    controls: [runButtons(describe, legend, run), tally, again],
+    experiment: { stops, now: () => done, moveTo },
+  };
 }
 
 /** The key of a chart of an experiment. @param {boolean} isRevealed @returns {[string, string][]} */

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { homeLink, openSettings, setTitle } from "../lib/page.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/learn.js";
+import { addressOf } from "./addresses.js";
 
 /**
  * @param {{title: string, part: keyof typeof text.parts, look: string}} about
@@ -13,7 +14,7 @@ import { text } from "../text/learn.js";
 export function lessonPage({ title, part, look }, ...content) {
   setTitle(title);
   const links = Object.entries(text.parts).map(([name, words]) => {
-    const href = name === "lesson" ? "/learn" : `/learn/${name}`;
+    const href = addressOf(name === "lesson" ? "" : name);
     const current = name === part ? "true" : null;
     return h("a", { class: "button quiet", href, "aria-current": current }, words);
   });

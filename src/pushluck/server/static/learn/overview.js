@@ -3,7 +3,10 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { text } from "../text/learn.js";
+import { addressOf } from "./addresses.js";
+import { arrive, leave, onClicker } from "./clicker.js";
 import { lessonPage } from "./frame.js";
+import { forgetSteps } from "./progress.js";
 import { STEPS } from "./steps/index.js";
 
 /** @type {[part: keyof typeof text.extras, picture: import("../lib/icons.js").IconName][]} */
@@ -13,7 +16,13 @@ const EXTRAS = [
   ["paper", "pencil"],
 ];
 
-export function overview() {
+/** @param {AbortSignal} signal */
+export function overview(signal) {
+  const arrival = arrive();
+  onClicker(signal, (direction) => {
+    if (direction > 0 && arrival === "link") forgetSteps();
+    if (direction > 0 || arrival === "forward") leave("", direction);
+  });
   const steps = STEPS.map(({ name, title, topic }, index) =>
     h("li", {}, tile(name, h("b", { class: "step-number" }, index + 1), title, topic)),
   );
@@ -22,7 +31,7 @@ export function overview() {
   );
   const start = h(
     "a",
-    { class: "button primary big", href: `/learn/${STEPS[0].name}` },
+    { class: "button primary big", href: addressOf(STEPS[0].name), onclick: forgetSteps },
     text.start,
   );
   return lessonPage(
@@ -30,7 +39,7 @@ export function overview() {
     h(
       "div",
       { class: "overview-head" },
-      h("div", {}, h("h1", {}, text.title), h("p", {}, text.lead)),
+      h("div", {}, h("h1", {}, text.title), h("p", {}, text.lead), h("small", {}, text.clicker)),
       start,
     ),
     h("ol", { class: "tiles steps" }, steps),
@@ -42,5 +51,5 @@ export function overview() {
 /** @param {string} place @param {Node} picture @param {string} title @param {string} about */
 function tile(place, picture, title, about) {
   const words = h("span", {}, h("strong", {}, title), h("small", {}, about));
-  return h("a", { class: "tile panel", href: `/learn/${place}` }, picture, words);
+  return h("a", { class: "tile panel", href: addressOf(place) }, picture, words);
 }

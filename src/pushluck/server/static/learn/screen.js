@@ -1,21 +1,30 @@
 /** The screens under /learn. Each part's files are loaded when it is first visited. */
 
 import { CHART_STYLES } from "../charts/frame.js";
-import { useStyles } from "../lib/dom.js";
+import { failure } from "../charts/patience.js";
+import { h, useStyles } from "../lib/dom.js";
 import { messagePage } from "../lib/page.js";
+import { navigate } from "../lib/router.js";
 import { text } from "../text/common.js";
+import { onClicker } from "./clicker.js";
 import { loadFigures } from "./figures.js";
+import { lessonPage } from "./frame.js";
 
 export const styles = [CHART_STYLES, ...["frame", "step", "pictures"].map(stylesOf)];
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
   const place = (params.rest ?? "").replace(/\/$/, "");
-  const figures = await loadFigures();
+  let figures;
+  try {
+    figures = await loadFigures();
+  } catch (error) {
+    return troublePage(error, signal);
+  }
   if (["class", "strategies", "paper"].includes(place)) await useStyles([stylesOf(place)]);
   switch (place) {
     case "":
-      return (await import("./overview.js")).overview();
+      return (await import("./overview.js")).overview(signal);
     case "class":
       return (await import("./class/screen.js")).classGame(figures, signal);
     case "strategies":
@@ -25,6 +34,14 @@ export async function show({ params, query, signal }) {
   }
   const { lessonStep } = await import("./step.js");
   return lessonStep(place, figures, signal) ?? messagePage(text.missing, text.missingWhy);
+}
+
+/** @param {unknown} error @param {AbortSignal} signal */
+function troublePage(error, signal) {
+  const retry = () => navigate(location.href, { replace: true });
+  onClicker(signal, retry);
+  const about = /** @type {const} */ ({ title: text.trouble, part: "lesson", look: "overview" });
+  return lessonPage(about, h("h1", {}, text.trouble), failure(error, retry));
 }
 
 /** @param {string} part */

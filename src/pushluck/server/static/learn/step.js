@@ -1,18 +1,22 @@
 /** One step of the lesson, in its three parts: predict, try, see why. */
 
+import { failure } from "../charts/patience.js";
 import { announce } from "../lib/announce.js";
-import { explain } from "../lib/api.js";
 import { button, choices } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { navigate } from "../lib/router.js";
 import { text as charts } from "../text/charts.js";
 import { text } from "../text/learn.js";
+import { addressOf } from "./addresses.js";
+import { arrive, leave, moveOn, onClicker } from "./clicker.js";
 import { lessonPage } from "./frame.js";
+import { progressOf } from "./progress.js";
 import { STEPS } from "./steps/index.js";
 
 /**
  * @typedef {import("../lib/dom.js").Child} Child
+ * @typedef {import("./clicker.js").Direction} Direction
+ * @typedef {{part: number, guess: number | null, value: number}} Progress `value` is the experiment's.
  *
  * @typedef {object} Words
  * @property {string} setting What a pupil has to know to make a guess.
@@ -26,7 +30,8 @@ import { STEPS } from "./steps/index.js";
  * @property {Words} words
  * @property {Child} picture Beside the question.
  * @property {Child} controls
- * @property {Child} figure The experiment.
+ * @property {import("./experiment.js").Experiment} experiment
+ * @property {Child} figure What the experiment shows.
  * @property {(isShown: boolean) => void} [reveal] Lays the exact answer over the experiment.
  *
  * @typedef {object} Step
@@ -39,10 +44,6 @@ import { STEPS } from "./steps/index.js";
 
 const [PREDICT, TRY, WHY] = [0, 1, 2];
 
-// A presenter's clicker sends these.
-/** @type {Record<string, number>} */
-const KEYS = { PageDown: 1, PageUp: -1 };
-
 /**
  * The step's page, or null if no step has this name.
  * @param {string} place @param {import("./figures.js").Figures} figures @param {AbortSignal} signal
@@ -51,49 +52,76 @@ export function lessonStep(place, figures, signal) {
   const index = STEPS.findIndex(({ name }) => name === place);
   if (index < 0) return null;
   const step = STEPS[index];
-  const body = h("div", { class: "step-body" }, h("p", { role: "status" }, charts.working));
+  const body = h("div", { class: "step-body" });
   const partLinks = h("div", { class: "step-parts", role: "group", "aria-label": text.stepParts });
-  const foot = h("div", { class: "step-foot" });
+  const back = button([icon("back"), text.back], () => press(-1));
+  const next = button([text.next, icon("next")], () => press(1), { look: "primary" });
+  const foot = h("div", { class: "step-foot" }, back, stepLinks(step), next);
+  const arrival = arrive();
+  /** @type {(direction: Direction) => void} */
+  let press;
+  let failures = 0;
+
+  async function load() {
+    fill(body, h("p", { role: "status" }, charts.working));
+    press = (direction) => direction < 0 && leave(place, direction);
+    try {
+      const content = await step.build(figures, signal);
+      if (content) run(content);
+    } catch (error) {
+      const triesAgain = ++failures === 1;
+      fill(body, h("p", { class: "step-trouble" }, failure(error, load), !triesAgain && text.skip));
+      press = (direction) => (direction > 0 && triesAgain ? load() : leave(place, direction));
+    }
+  }
 
   /** @param {Content} content */
   function run(content) {
-    const showPart = partsOf(content, body);
-    let part = PREDICT;
-    const tabs = text.partNames.map((name, to) => button(name, () => goTo(to), { look: "quiet" }));
-    const back = button([icon("back"), text.back], () => goTo(part - 1));
-    const next = button("", () => goTo(part + 1), { look: "primary" });
+    const { experiment } = content;
+    const [first] = experiment.stops();
+    /** @type {Progress} */
+    const progress = progressOf(place, { part: PREDICT, guess: null, value: first });
+    const showPart = partsOf(content, progress, body);
+    const tabs = text.partNames.map((name, to) =>
+      button(name, () => announce(goTo(to)), { look: "quiet" }),
+    );
 
-    /** @param {number} to */
-    function goTo(to) {
-      if (to < PREDICT) return navigate(`/learn/${STEPS[index - 1]?.name ?? ""}`);
-      if (to > WHY) return navigate(`/learn/${STEPS[index + 1]?.name ?? "class"}`);
-      const isFirstShowing = !next.textContent;
-      part = to;
+    /** @param {number} part */
+    function goTo(part) {
+      // The explanation speaks of the results, so there have to be some.
+      if (part === WHY && experiment.now() === first) {
+        experiment.moveTo(Math.max(...experiment.stops()));
+      }
+      progress.part = part;
+      keepValue();
       for (const [at, tab] of tabs.entries()) tab.ariaCurrent = at === part ? "step" : null;
       const onward = index + 1 < STEPS.length ? text.nextStep : text.parts.class;
-      fill(next, text.partNames[part + 1] ?? onward, icon("next"));
-      const said = showPart(part);
+      fill(next, [text.partNames[TRY], text.next, onward][part], icon("next"));
       scrollTo(0, 0);
-      if (!isFirstShowing) announce(said);
+      return showPart(part);
     }
 
-    /** @param {KeyboardEvent} event */
-    function onKey(event) {
-      if (!KEYS[event.key] || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      goTo(part + KEYS[event.key]);
+    function keepValue() {
+      progress.value = experiment.now();
     }
 
-    addEventListener("keydown", onKey, { signal });
+    press = (direction) => {
+      if (progress.part === TRY && moveOn(experiment, direction)) return keepValue();
+      const part = progress.part + direction;
+      if (part < PREDICT || part > WHY) leave(place, direction);
+      else announce(goTo(part));
+    };
+    body.addEventListener("click", keepValue);
+    body.addEventListener("input", keepValue);
+
+    const isReturn = arrival === "again" || arrival === "back";
+    experiment.moveTo(isReturn ? progress.value : first);
     fill(partLinks, tabs);
-    fill(foot, back, stepLinks(step), next);
-    goTo(PREDICT);
+    goTo({ again: progress.part, back: WHY, forward: PREDICT, link: PREDICT }[arrival]);
   }
 
-  Promise.resolve(step.build(figures, signal)).then(
-    (content) => content && run(content),
-    (error) => fill(body, h("p", { class: "problem", role: "alert" }, explain(error))),
-  );
+  load();
+  onClicker(signal, (direction) => press(direction));
   const title = h("h1", {}, h("b", { class: "step-number" }, index + 1), " ", step.title);
   return lessonPage(
     { title: step.title, part: "lesson", look: "step" },
@@ -105,14 +133,12 @@ export function lessonStep(place, figures, signal) {
 
 /**
  * Gives a function that shows a part in `body`, and returns what a screen reader should hear.
- * @param {Content} content @param {HTMLElement} body
+ * @param {Content} content @param {Progress} progress @param {HTMLElement} body
  */
-function partsOf({ words, picture, controls, figure, reveal }, body) {
-  /** @type {number | null} */
-  let guess = null;
+function partsOf({ words, picture, controls, figure, reveal }, progress, body) {
   const labels = Object.fromEntries(words.options.entries());
-  const options = choices(words.question, labels, "", (chosen) => {
-    guess = Number(chosen);
+  const options = choices(words.question, labels, String(progress.guess), (chosen) => {
+    progress.guess = Number(chosen);
   });
   const tools = h("div", { class: "step-controls" }, controls);
   const stage = h("div", { class: "step-stage panel" }, figure);
@@ -128,7 +154,7 @@ function partsOf({ words, picture, controls, figure, reveal }, body) {
       fill(body, h("div", { class: "step-words" }, paragraphs, options), scene);
       return `${words.setting} ${words.question}`;
     }
-    const result = part === WHY && verdict(words, guess);
+    const result = part === WHY && verdict(words, progress.guess);
     const column = h("div", { class: "step-words" }, result, paragraphs, part === TRY && tools);
     fill(body, column, stage);
     return [result ? result.textContent : "", ...said].join(" ");
@@ -152,7 +178,7 @@ function stepLinks(current) {
   const links = STEPS.map((step, index) => {
     const props = {
       class: "button quiet round",
-      href: `/learn/${step.name}`,
+      href: addressOf(step.name),
       title: step.title,
       "aria-label": `${index + 1}. ${step.title}`,
       "aria-current": step === current ? "page" : null,

@@ -13,6 +13,14 @@ export function percent(share, places = 1) {
   return `${figure(100 * share, places)}%`;
 }
 
+/** Without its middle if it is too long, since names that are alike mostly differ at an end.
+ * @param {string} name @param {number} room In letters. */
+export function shortened(name, room) {
+  const letters = [...name];
+  if (letters.length <= room) return name;
+  return [...letters.slice(0, room / 2), "…", ...letters.slice(1 - room / 2)].join("");
+}
+
 /** @param {Stretch} stretch */
 function stretchWords({ move, low, high }) {
   if (high === null) return `${move} from ${low}`;
@@ -29,6 +37,8 @@ export const text = {
   intervals: {
     who: "Who",
     share: "Games won",
+    /** @param {number} games */
+    shareOf: (games) => `Won, of ${figure(games)}`,
     range: "Likely range (95%)",
     exact: "Exact answer",
     /** @param {number} wins @param {number} games */

@@ -6,7 +6,8 @@ import { many } from "./learn.js";
 /** @import { Round } from "../learn/class/game.js" */
 /** @typedef {{stop: number, score: number}} Rule */
 
-const MOST_WINNERS_NAMED = 3;
+/** In one line. More winners than this are listed under it. */
+export const MOST_NAMED = 4;
 
 export const text = {
   title: "The whole class plays",
@@ -18,10 +19,16 @@ export const text = {
   ],
   names: "Names",
   /** @param {number} most */
-  namesNote: (most) =>
-    `Type or paste up to ${most}, one to a line or with commas. They stay on this computer.`,
+  namesNote: (most) => `Type up to ${most}, or paste your register. They stay on this computer.`,
   /** @param {number} count */
   found: (count) => `${many(count, "pupil")}:`,
+  tickColumns: "Tick what makes up a name. The rest is not kept.",
+  /** @param {number} number */
+  column: (number) => `Column ${number}`,
+  /** @param {number} row */
+  hasHeadings: (row) => (row === 1 ? "The first row is headings" : `Rows 1 to ${row} are headings`),
+  namePerCell: "Each cell is a pupil",
+  noColumn: "Nobody is on the list. Tick a column, or untick the headings.",
   noNames: "Type or paste at least one name.",
   /** @param {number} count @param {number} most */
   tooMany: (count, most) =>
@@ -64,15 +71,24 @@ export const text = {
   totalIs: ", total ",
   /** @param {number} points */
   banked: (points) => `(+${points})`,
+  mend: "Fix a tap",
+  tooLate: "The dice have moved on. Use “Fix a tap” to change that.",
+  nothingToMend: "There has been nothing to bank yet.",
+  pupil: "Pupil",
+  whichRound: "Round",
+  satAt: "Sat down at",
+  stood: "Stayed up",
+  done: "Done",
+  otherTab: "The game had moved on in another tab. This is how it stands now.",
   newGame: "New game",
   scoresGo: "These scores will be wiped. The names are kept.",
 
-  /** @param {string[]} names @param {number} score */
+  /** @param {string[]} names */
+  who: (names) => (names.length > MOST_NAMED ? many(names.length, "pupil") : listed(names)),
+  /** @param {string[]} names @param {number} score @returns {string} */
   winners(names, score) {
     if (score === 0) return "Nobody banked a point!";
-    const few = listed(names.map((name) => named({ name })));
-    const who = names.length > MOST_WINNERS_NAMED ? many(names.length, "pupil") : few;
-    return `${who} ${names.length === 1 ? "wins" : "win"} with ${score}!`;
+    return `${text.who(names)} ${names.length === 1 ? "wins" : "win"} with ${score}!`;
   },
   /** @param {Rule} rule @param {number} beatIt */
   steady: ({ stop, score }, beatIt) =>

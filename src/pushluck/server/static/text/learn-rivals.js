@@ -52,5 +52,7 @@ export const second = {
   seats: ["First player", "Second player"],
   /** @param {number} firstWins @param {number} games */
   tally: (firstWins, games) =>
-    `In ${many(games, "game")}, the first player won ${figure(firstWins)} and the second won ${figure(games - firstWins)}.`,
+    games
+      ? `In ${many(games, "game")}, the first player won ${figure(firstWins)} and the second won ${figure(games - firstWins)}.`
+      : "No games yet.",
 };

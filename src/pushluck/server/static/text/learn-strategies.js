@@ -4,6 +4,8 @@ import { figure } from "./charts.js";
 import { listed } from "./grammar.js";
 import { many } from "./learn.js";
 
+const MOST_NAMED = 3;
+
 export const text = {
   title: "Which strategy is best?",
   examples: ["Careful Cats", "Bold Bears"],
@@ -15,6 +17,11 @@ export const text = {
     const pushOn = behind ? ` Push on when ${behind} or more behind.` : "";
     return `Stop ${stops.filter(Boolean).join(" or ")}.${pushOn}`;
   },
+  /** The same, for a long list. @param {{hold: number, rolls: number, behind: number}} strategy */
+  brief({ hold, rolls, behind }) {
+    const stops = [hold, rolls && many(rolls, "roll")].filter(Boolean).join(" or ");
+    return `Stop at ${stops}.${behind ? ` Push on if ${behind} behind.` : ""}`;
+  },
   add: "Add a strategy",
   /** @param {number} most */
   full: (most) => `There is room for ${most} strategies. Change or remove one.`,
@@ -23,7 +30,6 @@ export const text = {
   play: "Play",
   /** @param {string} name */
   playAgainst: (name) => `Play against ${name}`,
-  yourStrategy: "Your strategy",
 
   build: "Build a strategy",
   name: "Name",
@@ -38,6 +44,8 @@ export const text = {
   /** @param {string} label @param {number} most */
   outOfRange: (label, most) => `“${label}” takes a whole number from 1 to ${most}.`,
   neverStops: "A strategy has to stop some time. Give it a number of points or of rolls.",
+  /** @param {string} name */
+  nameTaken: (name) => `Another group is called “${name}”. Choose a different name.`,
   save: "Save",
   remove: "Remove",
 
@@ -58,10 +66,13 @@ export const text = {
       : `“${name}” won most, but the ranges overlap, so it may be chance.`,
   /** @param {string} name */
   luck: (name) => `“${name}” won most, but only by luck!`,
+  reveal: "Reveal the answer",
+  hide: "Hide the answer",
   solving: "The exact answer is on its way.",
   /** @param {string[]} names */
   best(names) {
-    const who = listed(names.map((name) => `“${name}”`));
+    const quoted = listed(names.map((name) => `“${name}”`));
+    const who = names.length > MOST_NAMED ? `${names.length} strategies` : quoted;
     return `In the long run, ${who} ${names.length > 1 ? "are equal best" : "is best"}.`;
   },
 };

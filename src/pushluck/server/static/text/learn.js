@@ -3,6 +3,7 @@
 export const text = {
   title: "Learn the odds",
   lead: "Eight short steps. In each one you predict, try it, then see why.",
+  clicker: "A clicker, Page Down, Space or the arrow keys do the next thing.",
   start: "Start the lesson",
   parts: { lesson: "Lesson", class: "Class game", strategies: "Strategies", paper: "Paper" },
   forAClass: "For a class",
@@ -10,7 +11,7 @@ export const text = {
   extras: {
     class: "Everyone stands, shares the same rolls, and sits down to bank.",
     strategies: "Groups build a strategy, and find out if a win was only chance.",
-    paper: "A 45-minute plan, a worksheet with answers, rules and score sheets.",
+    paper: "Two lesson plans, worksheets with answers, rules and score sheets.",
   },
   stepNames: {
     doubles: { title: "How often is a double?", topic: "Counting outcomes" },
@@ -26,6 +27,8 @@ export const text = {
   stepParts: "Parts of this step",
   partNames: ["Predict", "Try it", "See why"],
   back: "Back",
+  next: "Next",
+  skip: "Or press Next to leave this step out.",
   nextStep: "Next step",
   rightGuess: "You guessed right!",
   /** @param {string} option */

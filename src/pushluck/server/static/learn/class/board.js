@@ -1,38 +1,57 @@
 /** The class game in play: the shared dice, and a button for each pupil. */
 
-import { announce } from "../../lib/announce.js";
+import { announce, toast } from "../../lib/announce.js";
 import { button } from "../../lib/controls.js";
 import { fill, h, redraw, setProps, spoken } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { holdTaps } from "../../lib/taps.js";
 import { die } from "../../pieces/die.js";
 import { pencil } from "../../pieces/pencil.js";
 import { text } from "../../text/learn-class.js";
-import { pick } from "../experiment.js";
+import { shortNames } from "../names.js";
 import { canTap, outcomeOf, playOut, scrapOf, totalOf } from "./game.js";
 
 /** @import { ClassGame, Round } from "./game.js" */
 /** @import { Actions } from "./screen.js" */
 /** @import { Figures, Outcome } from "../figures.js" */
 
+// Long enough for the class to see a double, before a tap on the same spot can move on.
+const DOUBLE_MS = 1000;
+
 /** @param {string[]} names @param {Figures} figures @param {Actions} actions */
 export function classBoard(names, { outcomes }, actions) {
   const heading = h("h1");
   const sheet = h("div", { class: "class-sheet ruled" });
   const news = h("p", { class: "class-news" });
-  const roll = () => actions.add({ faces: pick(outcomes).faces });
-  let goOn = roll;
-  const main = button("", () => goOn(), { look: "primary big" });
+  /** @type {Round[]} */
+  let rounds = [];
+  const main = button("", goOn, { look: "primary big" });
+  const mend = button(text.mend, actions.mend);
   const undo = button([icon("undo"), text.undo], actions.undo);
   const finish = button(text.finishEarly, () => actions.add({ finish: true }));
   const typed = realDice(outcomes, actions);
-  const pupils = names.map((_, pupil) => {
-    const onclick = () => pupils[pupil].ariaDisabled === "true" || actions.add({ pupil });
-    return h("button", { type: "button", class: "pupil", onclick });
-  });
+  const labels = shortNames(names);
+  const pupils = names.map((_, pupil) =>
+    h("button", { type: "button", class: "pupil", onclick: () => tap(pupil) }),
+  );
+
+  function goOn() {
+    actions.goOn();
+    if (rounds.at(-1)?.isOver) holdTaps(DOUBLE_MS);
+  }
+
+  /** @param {number} pupil */
+  function tap(pupil) {
+    const round = rounds.length - 1;
+    const scrap = scrapOf(rounds[round]);
+    const banked = rounds[round].banked[pupil] === null ? scrap : null;
+    if (canTap(rounds[round], pupil)) actions.add({ pupil, round, banked });
+    else if (scrap) toast(text.tooLate);
+  }
 
   /** @param {ClassGame} game */
   function show(game) {
-    const rounds = playOut(game, outcomes);
+    rounds = playOut(game, outcomes);
     const round = rounds[rounds.length - 1];
     const isLast = rounds.length === game.rounds;
     const standing = round.banked.filter((points) => points === null).length;
@@ -42,16 +61,15 @@ export function classBoard(names, { outcomes }, actions) {
     news.textContent = said;
     redraw(sheet, round.rolls, () => scrapSheet(round));
 
-    const onward = () => actions.add(isLast ? { finish: true } : { next: true });
-    goOn = round.isOver ? onward : roll;
     const onwardWords = isLast ? text.seeResults : text.nextRound;
     main.textContent = round.isOver ? onwardWords : text.rollButton;
     undo.ariaDisabled = String(game.events.length === 0);
-    finish.hidden = !round.isOver || isLast;
+    finish.disabled = !round.isOver || isLast;
     if (round.isOver && typed.contains(document.activeElement)) main.focus();
-    typed.hidden = round.isOver;
+    // It keeps its room, so that nothing slides under a second click.
+    typed.style.visibility = round.isOver ? "hidden" : "";
     for (const [pupil, tile] of pupils.entries()) {
-      showPupil(tile, names[pupil], round, pupil, totalOf(rounds, pupil));
+      showPupil(tile, [names[pupil], labels[pupil]], round, pupil, totalOf(rounds, pupil));
     }
   }
 
@@ -74,8 +92,8 @@ export function classBoard(names, { outcomes }, actions) {
       "div",
       { class: "class-tools" },
       typed,
-      finish,
-      h("div", { class: "actions" }, undo, button(text.newGame, actions.newGame)),
+      h("div", { class: "actions" }, undo, mend),
+      h("div", { class: "actions" }, button(text.newGame, actions.newGame), finish),
     ),
   );
   return { element, show, catchDigit };
@@ -93,10 +111,10 @@ function scrapSheet(round) {
 }
 
 /**
- * @param {HTMLElement} tile @param {string} name @param {Round} round
+ * @param {HTMLElement} tile @param {string[]} name In full, and for the tile. @param {Round} round
  * @param {number} pupil @param {number} total
  */
-function showPupil(tile, name, round, pupil, total) {
+function showPupil(tile, [name, label], round, pupil, total) {
   const banked = round.banked[pupil];
   const isCaught = round.isOver && banked === null;
   setProps(tile, {
@@ -108,7 +126,8 @@ function showPupil(tile, name, round, pupil, total) {
   const gained = (isCaught || banked !== null) && text.banked(banked ?? 0);
   fill(
     tile,
-    h("bdi", {}, name),
+    label !== name && spoken(name),
+    h("bdi", { "aria-hidden": label !== name || null }, label),
     h("span", {}, spoken(text.totalIs), h("b", {}, total), " ", h("span", {}, gained)),
   );
 }

@@ -5,9 +5,15 @@
 
 /**
  * @typedef {import("../figures.js").Outcome} Outcome
- * @typedef {{faces: number[]} | {pupil: number} | {next: true} | {finish: true}} ClassEvent
- *   A pupil's event sits them down, or stands them up again if no roll has come between.
- * @typedef {{names: string[], rounds: number, events: ClassEvent[]}} ClassGame
+ * @typedef {{pupil: number, round?: number, banked?: number | null}} Tap What a pupil banked in a
+ *   round. The first release stored only `pupil`, which sits them down or stands them up again.
+ * @typedef {{faces: number[]} | Tap | {next: true} | {finish: true}} ClassEvent
+ *
+ * @typedef {object} ClassGame
+ * @property {string[]} names
+ * @property {number} rounds
+ * @property {ClassEvent[]} events
+ * @property {ClassEvent[]} [ahead] What the clicker has gone back over, and will play again.
  *
  * @typedef {object} Round
  * @property {Outcome[]} rolls
@@ -33,13 +39,41 @@ export function playOut({ names, events }, outcomes) {
       round.rolls.push(outcome);
       round.isOver = outcome.bust;
       if (!outcome.bust) round.scraps.push(scrapOf(round) + outcome.sum);
-    } else if ("pupil" in event) {
-      round.banked[event.pupil] = round.banked[event.pupil] === null ? scrapOf(round) : null;
+    } else if (isTap(event)) {
+      const { banked } = rounds[event.round ?? rounds.length - 1];
+      const toggled = banked[event.pupil] === null ? scrapOf(round) : null;
+      banked[event.pupil] = event.banked === undefined ? toggled : event.banked;
     } else if ("next" in event) {
       rounds.push(newRound());
     }
   }
   return rounds;
+}
+
+/** A tap leaves the rolls ahead to be played again. @param {ClassGame} game @param {ClassEvent} event */
+export function withEvent(game, event) {
+  return { ...game, events: [...game.events, event], ahead: isTap(event) ? game.ahead : [] };
+}
+
+/** Back over the last roll or new round, and the taps that followed it. @param {ClassGame} game */
+export function rewound(game) {
+  const { events, ahead = [] } = game;
+  const start = events.findLastIndex((event) => !isTap(event));
+  return { ...game, events: events.slice(0, start), ahead: [...events.slice(start), ...ahead] };
+}
+
+/** What `rewound` took away, put back. Null if there is none. @param {ClassGame} game */
+export function replayed(game) {
+  const { events, ahead = [] } = game;
+  if (ahead.length === 0) return null;
+  const following = ahead.findIndex((event, at) => at > 0 && !isTap(event));
+  const end = following < 0 ? ahead.length : following;
+  return { ...game, events: [...events, ...ahead.slice(0, end)], ahead: ahead.slice(end) };
+}
+
+/** @param {ClassEvent} event @returns {event is Tap} */
+export function isTap(event) {
+  return "pupil" in event;
 }
 
 /** @param {ClassGame} game */

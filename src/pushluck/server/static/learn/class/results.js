@@ -5,11 +5,13 @@ import { chart } from "../../charts/frame.js";
 import { button, download } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { text } from "../../text/learn-class.js";
+import { listed } from "../../text/grammar.js";
+import { MOST_NAMED, text } from "../../text/learn-class.js";
+import { shortNames } from "../names.js";
 import { toCsv } from "./csv.js";
 import { luckiestRule, playOut, ruleScore, standings } from "./game.js";
 
-const LEADERS_SHOWN = 3;
+const PLACES_SHOWN = [1, 2, 3];
 
 /**
  * @param {import("./game.js").ClassGame} game
@@ -40,19 +42,31 @@ export function classResults(game, { outcomes, best_stop }, actions) {
     const [name, total, place] = text.head;
     const head = [name, ...rounds.map((_, index) => text.roundColumn(index + 1)), total, place];
     const rows = lines.map((line) => [line.name, ...line.points, line.total, line.place]);
-    download("class-game.csv", toCsv([head, ...rows]), "text/csv;charset=utf-8");
+    download(
+      "class-game.csv",
+      toCsv([head, ...rows], navigator.language),
+      "text/csv;charset=utf-8",
+    );
   }
 
-  const winners = lines.filter(({ place }) => place === 1).map(({ name }) => name);
+  const short = standings(shortNames(game.names), rounds);
+  const leaders = PLACES_SHOWN.map((place) => short.filter((line) => line.place === place));
+  const winners = leaders[0].map(({ name }) => name);
+  const isCrowd = winners.length > MOST_NAMED && scores[0] > 0;
   const beatIt = scores.filter((score) => score > steady.score).length;
   return h(
     "div",
     { class: "class-results" },
-    h("h1", {}, text.winners(winners, scores[0])),
+    h(
+      "div",
+      { class: "winners" },
+      h("h1", {}, text.winners(winners, scores[0])),
+      isCrowd && h("p", {}, listed(winners)),
+    ),
     h(
       "div",
       { class: "step-words" },
-      h("ol", { class: "leaders" }, lines.slice(0, LEADERS_SHOWN).map(leader)),
+      h("ol", { class: "leaders" }, leaders.filter((level) => level.length).map(leader)),
       h("p", {}, text.steady(steady, beatIt)),
       h("p", {}, didBetter ? text.luckiest(luckiest) : text.noneBetter),
       h(
@@ -60,6 +74,7 @@ export function classResults(game, { outcomes, best_stop }, actions) {
         { class: "row" },
         button([icon("download"), text.saveCsv], save, { look: "primary" }),
         button(text.newGame, actions.newGame),
+        button(text.mend, actions.mend, { look: "quiet" }),
         button([icon("undo"), text.undo], actions.undo, { look: "quiet" }),
       ),
     ),
@@ -67,8 +82,15 @@ export function classResults(game, { outcomes, best_stop }, actions) {
   );
 }
 
-/** @param {{name: string, total: number, place: number}} line */
-function leader({ name, total, place }) {
+/** @param {{name: string, total: number, place: number}[]} level All in one place. */
+function leader(level) {
+  const [{ total, place }] = level;
   const medal = h("b", { class: "step-number" }, place);
-  return h("li", {}, medal, h("bdi", {}, name), h("b", {}, total));
+  return h(
+    "li",
+    {},
+    medal,
+    h("bdi", {}, text.who(level.map(({ name }) => name))),
+    h("b", {}, total),
+  );
 }

@@ -10,6 +10,7 @@ import { dice, onPaper, written } from "./pictures.js";
 /** @import { Balance, Figures } from "../figures.js" */
 
 const FIRST_SCRAP = 3;
+const LOW_SCRAP = 20;
 const TABLE_EVERY = 5;
 const STEEPEST = 0.2;
 
@@ -17,6 +18,7 @@ const STEEPEST = 0.2;
 export function balance(figures) {
   const scales = chart(text.chart(figures));
   const tally = h("p", { class: "tally", role: "status" });
+  let tried = FIRST_SCRAP;
   const rows = figures.balance
     .filter(({ scrap }) => scrap && scrap % TABLE_EVERY === 0)
     .map((each) => [each.scrap, each.risk, each.gain, text.advice(each)]);
@@ -33,18 +35,23 @@ export function balance(figures) {
   }
 
   const limits = { min: FIRST_SCRAP, max: figures.balance.length - 1, value: FIRST_SCRAP };
-  const scrapSlider = slider(text.head[0], limits, show);
-  show(FIRST_SCRAP);
+  const scrapSlider = slider(text.head[0], limits, moveTo);
+
+  /** @param {number} scrap */
+  function moveTo(scrap) {
+    tried = scrap;
+    scrapSlider.set(scrap);
+    show(scrap);
+  }
+
+  const stops = [FIRST_SCRAP, LOW_SCRAP, figures.break_even, 2 * figures.break_even];
   return {
     words: text.words(figures, FIRST_SCRAP),
     picture: onPaper(written(text.scrap, "7+9+5"), dice([0, 0])),
     controls: [scrapSlider.element, tally],
+    experiment: { stops: () => stops, now: () => tried, moveTo },
     figure: scales.element,
-    reveal(isShown) {
-      if (!isShown) return;
-      scrapSlider.set(figures.break_even);
-      show(figures.break_even);
-    },
+    reveal: (isShown) => show(isShown ? figures.break_even : tried),
   };
 }
 

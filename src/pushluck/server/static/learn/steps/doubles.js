@@ -6,7 +6,7 @@ import { h, spoken } from "../../lib/dom.js";
 import { die } from "../../pieces/die.js";
 import { figure, percent } from "../../text/charts.js";
 import { doubles as text } from "../../text/learn-rolls.js";
-import { experimentControls, experimentKey, pick, RUN_SIZES } from "../experiment.js";
+import { experimentKey, pick, RUN_SIZES, repeated } from "../experiment.js";
 import { dice, onPaper } from "./pictures.js";
 
 /** @import { Figures, Outcome } from "../figures.js" */
@@ -25,8 +25,9 @@ export function doubles(figures) {
   let history = [];
   let [rolls, busts, isRevealed] = [0, 0, false];
 
-  function once() {
-    const outcome = pick(outcomes);
+  /** @param {import("../experiment.js").Random} random */
+  function once(random) {
+    const outcome = pick(outcomes, random);
     counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
     rolls += 1;
     busts += Number(outcome.bust);
@@ -71,7 +72,7 @@ export function doubles(figures) {
   return {
     words: text.words(figures),
     picture: onPaper(dice([4, 4])),
-    controls: experimentControls(text.run, { once, clear, show }).element,
+    ...repeated("doubles", text.run, { once, clear, show }),
     figure: [grid.element, settling.element],
     reveal(isShown) {
       isRevealed = isShown;

@@ -6,7 +6,7 @@ import { range } from "../../lib/dom.js";
 import { percent } from "../../text/charts.js";
 import { text as lesson } from "../../text/learn.js";
 import { due as text } from "../../text/learn-rolls.js";
-import { experimentControls, experimentKey, pick, revealing } from "../experiment.js";
+import { experimentKey, pick, repeated, revealing } from "../experiment.js";
 import { dice, onPaper } from "./pictures.js";
 
 const SAFE_RUN = [
@@ -26,10 +26,11 @@ export function due(figures) {
   let alive = [];
   let isRevealed = false;
 
-  function once() {
+  /** @param {import("../experiment.js").Random} random */
+  function once(random) {
     alive[0] += 1;
     for (const roll of numbers) {
-      if (pick(outcomes).bust) return;
+      if (pick(outcomes, random).bust) return;
       alive[roll] += 1;
     }
   }
@@ -81,7 +82,7 @@ export function due(figures) {
   return {
     words: text.words(figures, SAFE_RUN.length),
     picture: onPaper([...SAFE_RUN, [0, 0]].map(dice)),
-    controls: experimentControls(text.run, { once, clear, show }).element,
+    ...repeated("due", text.run, { once, clear, show }),
     figure: [risk.element, lasting.element],
     reveal(isShown) {
       isRevealed = isShown;

@@ -5,7 +5,7 @@ import { whenReady } from "../../charts/patience.js";
 import { drawPlot, point } from "../../charts/plot.js";
 import { figure, percent } from "../../text/charts.js";
 import { mixing as text } from "../../text/learn-cards.js";
-import { experimentControls, revealing } from "../experiment.js";
+import { repeated, revealing } from "../experiment.js";
 import { captioned, cards, onFelt } from "./pictures.js";
 
 /**
@@ -23,8 +23,9 @@ export async function mixing(_, signal) {
   let counts = [];
   let [asked, isRevealed] = [0, false];
 
-  function once() {
-    let left = Math.random();
+  /** @param {import("../experiment.js").Random} random */
+  function once(random) {
+    let left = random();
     let index = 0;
     while (index < hand.length - 1 && left >= hand[index].share) left -= hand[index++].share;
     counts[index] += 1;
@@ -70,7 +71,7 @@ export async function mixing(_, signal) {
       captioned(text.table, cards([figures.up])),
       captioned(text.hand, cards(hand.map(({ card }) => card))),
     ),
-    controls: experimentControls(text.run, { once, clear, show }).element,
+    ...repeated("mixing", text.run, { once, clear, show }),
     figure: picks.element,
     reveal(isShown) {
       isRevealed = isShown;

@@ -7,7 +7,7 @@ import { range } from "../../lib/dom.js";
 import { figure } from "../../text/charts.js";
 import { text as lesson } from "../../text/learn.js";
 import { nine as text } from "../../text/learn-cards.js";
-import { experimentControls, experimentKey, pick, revealing } from "../experiment.js";
+import { experimentKey, pick, repeated, revealing } from "../experiment.js";
 import { goesAroundDoubling, USUAL_RIDER } from "../figures.js";
 import { captioned, cards, onFelt } from "./pictures.js";
 
@@ -21,10 +21,11 @@ export function nine(figures) {
   let points = [];
   let [played, isRevealed] = [0, false];
 
-  function once() {
+  /** @param {import("../experiment.js").Random} random */
+  function once(random) {
     played += 1;
     for (const [index, { need, pays, miss_points }] of goes.entries()) {
-      points[index] += pick(faces) >= need ? pays : -miss_points;
+      points[index] += pick(faces, random) >= need ? pays : -miss_points;
     }
   }
 
@@ -58,11 +59,11 @@ export function nine(figures) {
     return tally;
   }
 
-  const experiment = experimentControls(text.run, { once, clear, show });
+  const { controls, experiment } = repeated("nine", text.run, { once, clear, show });
   const riders = Object.fromEntries(figures.goes.map(({ rider }) => [rider, rider]));
   const riderChoice = choices(text.rider, riders, String(USUAL_RIDER), (chosen) => {
     goes = figures.goes.filter(({ rider }) => rider === Number(chosen));
-    experiment.restart();
+    experiment.moveTo(experiment.now());
   });
   return {
     words: text.words(figures),
@@ -70,7 +71,8 @@ export function nine(figures) {
       captioned(text.total(below.total), cards([5, below.total - 5])),
       captioned(text.total(doubled.total), cards([5, doubled.total - 5])),
     ),
-    controls: [riderChoice, experiment.element],
+    controls: [riderChoice, controls],
+    experiment,
     figure: gains.element,
     reveal(isShown) {
       isRevealed = isShown;

@@ -5,6 +5,9 @@ import { strategyMap } from "../../charts/strategy-map.js";
 import { opponent as text } from "../../text/learn-rivals.js";
 import { onPaper, written } from "./pictures.js";
 
+// Scores on the way to the question's, at which the dot is still on "Stop" and then on "Roll".
+const SCORES_BETWEEN = [30, 60];
+
 /**
  * @param {import("../figures.js").Figures} _
  * @param {AbortSignal} signal
@@ -16,6 +19,8 @@ export async function opponent(_, signal) {
   if (!figures) return null;
   const [level, behind] = figures.choices;
   const map = strategyMap({ seat: 0, mine: 0, theirs: level.theirs, scrap: level.scrap }, signal);
+  /** The class's own spot, while the question's is on show. @type {typeof map.spot | null} */
+  let tried = null;
   return {
     words: text.words(figures),
     picture: onPaper(
@@ -25,8 +30,15 @@ export async function opponent(_, signal) {
     ),
     controls: map.controls,
     figure: map.figure,
+    experiment: {
+      stops: () => [level.theirs, ...SCORES_BETWEEN, behind.theirs],
+      now: () => (tried ?? map.spot).theirs,
+      moveTo: (theirs) => map.moveTo({ theirs }),
+    },
     reveal(isShown) {
-      if (isShown) map.moveTo({ seat: 0, mine: 0, theirs: behind.theirs });
+      const own = tried ?? { ...map.spot };
+      tried = isShown ? own : null;
+      map.moveTo(isShown ? { seat: 0, mine: 0, theirs: behind.theirs } : own);
     },
   };
 }

@@ -3,10 +3,10 @@
 import { chart } from "../../charts/frame.js";
 import { intervals } from "../../charts/intervals.js";
 import { whenReady } from "../../charts/patience.js";
-import { explain } from "../../lib/api.js";
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { second as text } from "../../text/learn-rivals.js";
 import { runButtons } from "../experiment.js";
+import { progressOf } from "../progress.js";
 import { trialRunner } from "../trials.js";
 import { captioned, dice, onPaper } from "./pictures.js";
 
@@ -22,10 +22,15 @@ export async function second({ best_stop }, signal) {
   const { twin, twin_first } = solved;
   const seats = chart(text.chart);
   const tally = h("p", { class: "tally", role: "status" });
-  const runner = trialRunner(signal);
-  let [games, firstWins, isRevealed] = [0, 0, false];
+  const runner = trialRunner([twin, twin], progressOf("second-trials", {}), signal, show);
+  let isRevealed = false;
 
   function show() {
+    const { wanted, trial, problem } = runner.state;
+    const { games, firstWins } = trial;
+    // A screen reader waits for the last line, and is spared the others.
+    tally.ariaBusy = String(games < wanted && !problem);
+    fill(tally, problem ?? text.tally(firstWins, games));
     const wins = [firstWins, games - firstWins];
     const exact = isRevealed ? [twin_first, 1 - twin_first] : [];
     seats.show(
@@ -35,26 +40,11 @@ export async function second({ best_stop }, signal) {
     );
   }
 
-  /** @param {number} size */
-  async function run(size) {
-    try {
-      await runner.run([twin, twin], size, (trial) => {
-        ({ games, firstWins } = trial);
-        // A screen reader waits for the last line, and is spared the others.
-        tally.ariaBusy = String(games < size);
-        tally.textContent = text.tally(firstWins, games);
-        show();
-      });
-    } catch (error) {
-      tally.ariaBusy = "false";
-      tally.textContent = explain(error);
-    }
-  }
-
   return {
     words: text.words(solved, best_stop),
     picture: onPaper(captioned(text.seats[0], dice([1])), captioned(text.seats[1], dice([2]))),
-    controls: [runButtons(text.run.describe, text.run.legend, run), tally],
+    controls: [runButtons(text.run.describe, text.run.legend, runner.run), tally],
+    experiment: runner.experiment,
     figure: seats.element,
     reveal(isShown) {
       isRevealed = isShown;

@@ -5,7 +5,7 @@ import { drawPlot, point } from "../../charts/plot.js";
 import { figure } from "../../text/charts.js";
 import { text as lesson } from "../../text/learn.js";
 import { stopping as text } from "../../text/learn-rolls.js";
-import { experimentControls, experimentKey, pick, revealing } from "../experiment.js";
+import { experimentKey, pick, repeated, revealing } from "../experiment.js";
 import { averageTurn } from "../figures.js";
 import { onPaper, written } from "./pictures.js";
 
@@ -19,20 +19,21 @@ export function stopping(figures) {
   let totals = [];
   let [played, isRevealed] = [0, false];
 
-  /** @param {number} stop */
-  function playTurn(stop) {
+  /** @param {number} stop @param {import("../experiment.js").Random} random */
+  function playTurn(stop, random) {
     let scrap = 0;
     while (scrap < stop) {
-      const { bust, sum } = pick(outcomes);
+      const { bust, sum } = pick(outcomes, random);
       if (bust) return 0;
       scrap += sum;
     }
     return scrap;
   }
 
-  function once() {
+  /** @param {import("../experiment.js").Random} random */
+  function once(random) {
     played += 1;
-    for (const [index, { stop }] of turns.entries()) totals[index] += playTurn(stop);
+    for (const [index, { stop }] of turns.entries()) totals[index] += playTurn(stop, random);
   }
 
   function clear() {
@@ -69,7 +70,7 @@ export function stopping(figures) {
   return {
     words: text.words(figures),
     picture: onPaper([38, 0, 0, 41].map((points, index) => written(text.turn(index + 1), points))),
-    controls: experimentControls(text.run, { once, clear, show }).element,
+    ...repeated("stopping", text.run, { once, clear, show }),
     figure: averages.element,
     reveal(isShown) {
       isRevealed = isShown;

@@ -2,11 +2,13 @@
 
 import { chart } from "../../charts/frame.js";
 import { interval, intervals } from "../../charts/intervals.js";
-import { whenReady } from "../../charts/patience.js";
-import { explain } from "../../lib/api.js";
-import { h, setProps } from "../../lib/dom.js";
+import { failure, whenReady } from "../../charts/patience.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { text } from "../../text/learn-strategies.js";
+import { moveOn } from "../clicker.js";
 import { runButtons } from "../experiment.js";
+import { progressOf } from "../progress.js";
 import { trialRunner } from "../trials.js";
 import { botName } from "./strategy.js";
 
@@ -15,88 +17,106 @@ import { botName } from "./strategy.js";
 // Exact answers closer than this are the same, but for rounding.
 const LEVEL = 1e-9;
 
-/** @param {AbortSignal} signal */
-export function contest(signal) {
+/** The contest's results so far. They stand for as long as the same rules are entered.
+ * @param {string[]} bots */
+function progressFor(bots) {
+  const unplayed = () => ({
+    bots,
+    wanted: 0,
+    isRevealed: false,
+    finished: /** @type {import("../trials.js").Finished} */ ({}),
+    shares: /** @type {number[] | null} */ (null),
+  });
+  const kept = progressOf("contest", unplayed());
+  return kept.bots.join() === bots.join() ? kept : Object.assign(kept, unplayed());
+}
+
+/**
+ * @param {import("./strategy.js").Strategy[]} strategies
+ * @param {AbortSignal} signal Aborted when they change, too.
+ */
+export function contest(strategies, signal) {
+  const bots = strategies.map(botName);
+  const canPlay = bots.length > 1;
+  const progress = progressFor(bots);
+  const runner = trialRunner(bots, progress.finished, signal, show);
   const picture = chart(text.chart);
   const verdict = h("p", { class: "tally", role: "status" });
-  const buttons = runButtons(text.run.describe, text.run.legend, run);
-  const runner = trialRunner(signal);
-  /** @type {string[]} */
-  let bots = [];
-  /** @type {Result[]} */
-  let results = [];
-  let gamesWanted = 0;
+  const buttons = runButtons(text.run.describe, text.run.legend, runner.run);
+  const revealButton = button("", () => reveal(!progress.isRevealed));
+  /** @type {HTMLElement | null} */
+  let unsolved = null;
+  let failures = 0;
 
   function show() {
-    const { games } = results[0];
+    const { wanted, trial, problem } = runner.state;
+    const { games, wins } = trial;
+    progress.wanted = wanted;
+    const shares = progress.isRevealed ? progress.shares : null;
+    const results = strategies.map(({ name }, at) => {
+      return { name, games, wins: wins[at], exact: shares?.[at] };
+    });
     picture.show(intervals(results));
-    verdict.ariaBusy = String(games < gamesWanted);
-    if (games < gamesWanted) verdict.textContent = text.playing(games, gamesWanted);
-    else verdict.textContent = games ? judge(results) : text.predict;
+    revealButton.textContent = progress.isRevealed ? text.hide : text.reveal;
+    verdict.ariaBusy = String(games < wanted && !problem);
+    if (problem || unsolved) fill(verdict, problem ?? unsolved);
+    else if (games < wanted) fill(verdict, text.playing(games, wanted));
+    else if (progress.isRevealed && !shares) fill(verdict, text.solving);
+    else fill(verdict, judge(results) || text.predict);
   }
 
-  /** @param {unknown} error */
-  function fail(error) {
-    verdict.ariaBusy = "false";
-    verdict.textContent = explain(error);
-  }
-
-  /** @param {number} size */
-  function run(size) {
-    gamesWanted = size;
-    /** @param {{games: number, wins: number[]}} trial */
-    function record({ games, wins }) {
-      for (const [at, result] of results.entries())
-        Object.assign(result, { games, wins: wins[at] });
-      show();
+  /** @param {boolean} isShown */
+  async function reveal(isShown) {
+    progress.isRevealed = isShown;
+    unsolved = null;
+    show();
+    if (!isShown || progress.shares) return;
+    try {
+      const exact = await whenReady("/api/learn/exact", { body: { strategies: bots }, signal });
+      if (!exact) return;
+      progress.shares = exact.shares;
+    } catch (error) {
+      if (signal.aborted) return;
+      failures += 1;
+      if (progress.isRevealed) unsolved = failure(error, () => reveal(true));
     }
-    record({ games: 0, wins: bots.map(() => 0) });
-    runner.run(bots, size, record).catch(fail);
-    findExact().catch(fail);
-  }
-
-  /** @type {WeakSet<Result[]>} */
-  const beingSolved = new WeakSet();
-
-  // Not before the first run, so that the class can predict.
-  async function findExact() {
-    const asked = results;
-    if (asked[0].exact !== undefined || beingSolved.has(asked)) return;
-    beingSolved.add(asked);
-    const asking = whenReady("/api/learn/exact", { body: { strategies: bots }, signal });
-    const exact = await asking.finally(() => beingSolved.delete(asked));
-    if (!exact || asked !== results) return;
-    for (const [at, result] of results.entries()) result.exact = exact.shares[at];
     show();
   }
 
-  const element = h("div", { class: "contest panel" }, buttons, picture.element, verdict);
-  return {
-    element,
-    /** @param {import("./strategy.js").Strategy[]} strategies */
-    enter(strategies) {
-      runner.stop();
-      bots = strategies.map(botName);
-      results = strategies.map(({ name }) => ({ name, wins: 0, games: 0 }));
-      gamesWanted = 0;
-      buttons.disabled = strategies.length < 2;
-      setProps(element, { vars: { rows: strategies.length } });
-      if (!buttons.disabled) return show();
-      verdict.textContent = "";
-      picture.say(text.needsTwo);
-    },
-  };
+  /** False if the contest has no further to go that way. @param {import("../clicker.js").Direction} direction */
+  function press(direction) {
+    if (!canPlay) return false;
+    if (direction < 0 && progress.isRevealed) reveal(false);
+    else if (moveOn(runner.experiment, direction)) return true;
+    else if (direction > 0 && (!progress.isRevealed || (unsolved && failures === 1))) reveal(true);
+    else return false;
+    return true;
+  }
+
+  buttons.disabled = revealButton.disabled = !canPlay;
+  if (canPlay) {
+    runner.experiment.moveTo(progress.wanted);
+    reveal(progress.isRevealed);
+  } else {
+    revealButton.textContent = text.reveal;
+    picture.say(text.needsTwo);
+  }
+  const tools = h("div", { class: "contest-tools" }, buttons, revealButton);
+  const props = { class: "contest panel", vars: { rows: bots.length } };
+  return { element: h("div", props, tools, picture.element, verdict), press };
 }
 
-/** Whether the winner's lead could be chance, and who is really best. @param {Result[]} results */
+/** Whether the winner's lead could be chance, and once revealed, who is really best.
+ * @param {Result[]} results */
 function judge(results) {
   const [winner, next] = results.toSorted((one, other) => other.wins - one.wins);
   const isClear = interval(winner).low > interval(next).high;
   const lead = winner.wins === next.wins ? text.level : text.lead(winner.name, isClear);
-  if (winner.exact === undefined) return `${lead} ${text.solving}`;
+  if (winner.exact === undefined) return winner.games ? lead : "";
   const top = Math.max(...results.map(({ exact = 0 }) => exact));
   const best = results.filter(({ exact = 0 }) => top - exact < LEVEL);
   const wasLuck = winner.wins > next.wins && !best.includes(winner);
   const names = best.map(({ name }) => name);
+  if (!winner.games) return text.best(names);
   return `${wasLuck ? text.luck(winner.name) : lead} ${text.best(names)}`;
 }

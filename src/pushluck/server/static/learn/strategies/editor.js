@@ -4,6 +4,7 @@ import { button, field } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { text } from "../../text/learn-strategies.js";
+import { tidy } from "../names.js";
 import { PARTS } from "./strategy.js";
 
 /** @import { Strategy } from "./strategy.js" */
@@ -13,9 +14,10 @@ const LONGEST_NAME = 30;
 /**
  * @param {Strategy} strategy
  * @param {import("../figures.js").Figures["trials"]} limits
- * @param {{save: (strategy: Strategy) => void, remove?: () => void}} actions
+ * @param {{isTaken: (name: string) => boolean, save: (strategy: Strategy) => void,
+ *   remove?: () => void}} actions
  */
-export function editStrategy(strategy, limits, { save, remove }) {
+export function editStrategy(strategy, limits, { isTaken, save, remove }) {
   const name = h("input", { value: strategy.name, maxlength: LONGEST_NAME, spellcheck: "false" });
   const inputs = PARTS.map((part) =>
     h("input", { inputmode: "numeric", autocomplete: "off", value: strategy[part] || "" }),
@@ -30,14 +32,18 @@ export function editStrategy(strategy, limits, { save, remove }) {
     const wrong = PARTS.findIndex(
       (part, at) => !/^\d*$/.test(typed[at]) || Number(typed[at]) > limits[part],
     );
-    if (wrong >= 0) {
+    const called = tidy(name.value) || strategy.name;
+    if (isTaken(called)) {
+      problem.textContent = text.nameTaken(called);
+      name.focus();
+    } else if (wrong >= 0) {
       problem.textContent = text.outOfRange(text.fields[PARTS[wrong]], limits[PARTS[wrong]]);
       inputs[wrong].focus();
     } else if (!hold && !rolls) {
       problem.textContent = text.neverStops;
     } else {
       dialog.close();
-      save({ name: name.value.trim() || strategy.name, hold, rolls, behind });
+      save({ name: called, hold, rolls, behind });
     }
   }
 

@@ -6,73 +6,108 @@ import { button, iconButton } from "../../lib/controls.js";
 import { h, redraw, setProps } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
 import { createRoom } from "../../lib/shelf.js";
+import { text as lesson } from "../../text/learn.js";
 import { text } from "../../text/learn-strategies.js";
+import { leave, onClicker } from "../clicker.js";
 import { lessonPage } from "../frame.js";
+import { sameName } from "../names.js";
 import { contest } from "./contest.js";
 import { editStrategy } from "./editor.js";
 import { botName, savedStrategies, saveStrategies } from "./strategy.js";
 
 /** @import { Strategy } from "./strategy.js" */
 
+// A longer list is set more tightly. The style sheet has the same number.
+const FEW = 5;
+
 /** @param {import("../figures.js").Figures} figures @param {AbortSignal} signal */
 export function strategies({ trials: limits }, signal) {
   let entries = savedStrategies();
   const list = h("ul", { class: "strategy-list" });
   const addButton = button(text.add, add, { look: "primary" });
-  const trial = contest(signal);
+  let entered = new AbortController();
+  let trial = contest(entries, entered.signal);
+
+  /** @param {string} name */
+  const isTaken = (name) => entries.some((entry) => sameName(entry.name, name));
 
   function add() {
     if (entries.length >= limits.strategies) return toast(text.full(limits.strategies));
-    const blank = { name: text.group(entries.length + 1), hold: 0, rolls: 0, behind: 0 };
-    editStrategy(blank, limits, { save: (made) => change([...entries, made]) });
+    let number = entries.length + 1;
+    while (isTaken(text.group(number))) number += 1;
+    const blank = { name: text.group(number), hold: 0, rolls: 0, behind: 0 };
+    editStrategy(blank, limits, { isTaken, save: (made) => put(made) });
   }
 
-  /** @param {Strategy[]} next */
-  function change(next) {
-    entries = next;
-    saveStrategies(entries);
-    show();
+  /**
+   * An entry is found by its name, since another tab may have changed the list meanwhile.
+   * @param {Strategy | null} made Null only removes. @param {string} [replaced]
+   */
+  function put(made, replaced) {
+    const next = savedStrategies();
+    const index = next.findIndex(({ name }) => name === replaced);
+    if (index >= 0) next.splice(index, 1, ...(made ? [made] : []));
+    else if (made && next.length < limits.strategies) next.push(made);
+    else if (made) toast(text.full(limits.strategies));
+    saveStrategies(next);
+    refresh();
+  }
+
+  function refresh() {
+    const saved = savedStrategies();
+    if (JSON.stringify(saved) === JSON.stringify(entries)) return;
+    entries = saved;
+    entered.abort();
+    entered = new AbortController();
+    const before = trial.element;
+    trial = contest(entries, entered.signal);
+    before.replaceWith(trial.element);
+    showList();
   }
 
   /** @param {Strategy} strategy @param {number} index */
   function row(strategy, index) {
     const edit = iconButton("pencil", text.edit(strategy.name), () =>
       editStrategy(strategy, limits, {
-        save: (made) => change(entries.with(index, made)),
+        isTaken: (name) => !sameName(name, strategy.name) && isTaken(name),
+        save: (made) => put(made, strategy.name),
         remove() {
-          change(entries.toSpliced(index, 1));
+          put(null, strategy.name);
           addButton.focus();
         },
       }),
     );
+    const describe = entries.length > FEW ? text.brief : text.describe;
     const play = button(text.play, () => playAgainst(strategy), {
       "aria-label": text.playAgainst(strategy.name),
     });
     return h(
       "li",
       {},
-      h("span", {}, h("strong", {}, strategy.name), h("small", {}, text.describe(strategy))),
+      h("span", {}, h("strong", {}, strategy.name), h("small", {}, describe(strategy))),
       setProps(edit, { "data-key": `edit-${index}` }),
       play,
     );
   }
 
-  function show() {
+  function showList() {
     redraw(list, entries, () => entries.map(row));
-    trial.enter(entries);
   }
 
-  show();
+  showList();
+  signal.addEventListener("abort", () => entered.abort());
+  addEventListener("storage", refresh, { signal });
+  onClicker(signal, (direction) => trial.press(direction) || leave("strategies", direction));
   return lessonPage(
     { title: text.title, part: "strategies", look: "strategies" },
-    h("div", { class: "strategy-side" }, h("h1", {}, text.title), list, addButton),
+    h("div", { class: "strategy-side" }, h("h1", {}, text.title), addButton, list),
     trial.element,
   );
 }
 
 /** @param {Strategy} strategy */
 async function playAgainst(strategy) {
-  const players = { first: "human", second: botName(strategy), names: [null, text.yourStrategy] };
+  const players = { first: "human", second: botName(strategy), names: [null, lesson.yourStrategy] };
   try {
     const { id } = await createRoom({ game: "dice", ...players });
     navigate(`/room/${id}`);

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../../lib/storage.js";
 import { text } from "../../text/learn-strategies.js";
+import { toldApart } from "../names.js";
 
 /** @typedef {{name: string, hold: number, rolls: number, behind: number}} Strategy 0 is unused. */
 
@@ -11,10 +12,13 @@ const SAVED = "strategies";
 
 /** @returns {Strategy[]} */
 export function savedStrategies() {
-  return recall(SAVED, [
+  const saved = recall(SAVED, [
     { name: text.examples[0], hold: 20, rolls: 0, behind: 0 },
     { name: text.examples[1], hold: 0, rolls: 7, behind: 0 },
   ]);
+  // The first release let two groups have one name.
+  const names = toldApart(saved.map(({ name }) => name));
+  return saved.map((strategy, index) => ({ ...strategy, name: names[index] }));
 }
 
 /** @param {Strategy[]} strategies */

@@ -1,0 +1,138 @@
+/**
+ * Guessing which row of a class list has the headings, and which columns have the names. The cells
+ * decide, and a known word in a heading only helps. A doubtful column is left out, since it may be
+ * a medical note, and the teacher can tick it.
+ */
+
+const TITLE_ROWS = 5;
+const MOST = 0.75;
+
+const NAME =
+  /^\p{L}[\p{L}\p{M}\p{Cf}\p{Extended_Pictographic} '’‘ʻ"“”.,()·・-]*(?: \(?\d{1,2}\)?)?$/u;
+const NOT_A_NAME = /^(?:\p{Lu}|\p{Ll}|yes|no|none|true|false|male|female|boy|girl)$/iu;
+
+/** Matches any of these as a whole word, in any script. @param {string} words */
+function anyOf(words) {
+  return new RegExp(`(?<!\\p{L})(?:${words.replaceAll(" ", "|")})(?!\\p{L})`, "iu");
+}
+
+const GIVEN = anyOf(
+  "(?:first|fore|given|christian).?names? ^first$ pr[ée]noms? vorname voornaam f[oö]rna[vm]n etunimi imi[eę] имя 名",
+);
+const FAMILY = anyOf(
+  "(?:last|sur|family).?names? ^last$ nom (?:nach|familien)name apellidos? cognome sobrenome achternaam e[ft]terna[vm]n sukunimi nazwisko фамилия 姓",
+);
+const WHOLE = anyOf(
+  "(?:full|pupil|student)?names? nombres? nome naam na[vm]n nimi фио 姓名 氏名 名前 이름 الاسم ^(?:pupil|student|child|learner|élève|alumn[oa]|schüler)(?:s|ren)?:?$",
+);
+const NOT_THE_PUPIL = anyOf(
+  "middle parent guardian carer mother father contact teacher tutor class group house school user",
+);
+
+/** @param {string} cell */
+export function isNameLike(cell) {
+  return NAME.test(cell) && !NOT_A_NAME.test(cell) && cell.split(" ").length <= 8;
+}
+
+/** Names mostly differ, where a class, a house or a gender repeats. @param {string[]} cells */
+export function isVaried(cells) {
+  const filled = cells.filter(Boolean);
+  return new Set(filled).size > 0.7 * filled.length;
+}
+
+/** @param {string[]} cells @param {(cell: string) => unknown} test @param {number} [share] */
+function mostly(cells, test, share = MOST) {
+  return cells.length > 0 && cells.filter(test).length >= share * cells.length;
+}
+
+/** The part of a pupil's name that a heading names, if any. @param {string} [heading] */
+function partOf(heading = "") {
+  if (NOT_THE_PUPIL.test(heading) || /\d\d/.test(heading)) return undefined;
+  return [GIVEN, FAMILY, WHOLE].find((part) => part.test(heading));
+}
+
+/** The row of headings, or the last of some titles, or else -1. @param {string[][]} rows */
+export function guessHeadingRow(rows) {
+  const top = rows.slice(0, TITLE_ROWS + 1);
+  const sizes = rows.map((row) => row.filter(Boolean).length);
+  const usual = sizes.toSorted((one, other) => one - other)[Math.floor(sizes.length / 2)];
+  const isFull = (/** @type {number} */ at) => sizes[at] > usual / 2;
+  const known = top.findIndex(
+    (row, at) => isFull(at) && row.some(partOf) && (at === 0 || at < rows.length - 1),
+  );
+  if (known >= 0) return known;
+  const first = top.findIndex((_, at) => isFull(at));
+  if (first < 0 || first === rows.length - 1) return -1;
+  const below = rows.slice(first + 1);
+  const columns = rows[first].map((_, at) => below.map((row) => row[at]).filter(Boolean));
+  const isOdd = rows[first].map((cell, at) => cell && standsOut(cell, columns[at]));
+  // A pupil with one odd cell, such as "unknown" for a date, still has other codes.
+  const hasCodes = sizes[first] > 1 && rows[first].some((cell) => /^\p{Nd}/u.test(cell));
+  if (isOdd.some(Boolean) && !hasCodes) return first;
+  return first > 0 && !rows[first - 1].some(isNameLike) ? first - 1 : -1;
+}
+
+/** Whether a cell is of another kind than those below it. @param {string} cell @param {string[]} below */
+function standsOut(cell, below) {
+  const isCoded = (/** @type {string} */ each) => /[\p{Nd}@]/u.test(each);
+  if (cell.endsWith(":")) return true;
+  if (isCoded(cell)) {
+    const isTitle = /\p{L} \p{Nd}/u.test(cell) && !isNameLike(cell);
+    return isTitle && mostly(below, isNameLike, 1);
+  }
+  if (!/^[\p{L}#№]/u.test(cell)) return false;
+  if (mostly(below, (each) => isCoded(each) && !isNameLike(each))) return true;
+  if (cell.length > 2 && mostly(below, (each) => /^[\p{Lu}\p{Ll}]$/u.test(each), 1)) return true;
+  // Such as a heading over "Boy" and "Girl", in a language that the words above do not cover.
+  const kinds = new Set(below);
+  const isEither = (/** @type {string} */ kind) => mostly(below, (each) => each === kind, 0.25);
+  return below.length > 7 && kinds.size === 2 && !kinds.has(cell) && [...kinds].every(isEither);
+}
+
+/** One or two columns that make a name. @param {string[]} headings @param {string[][]} rows */
+export function guessColumns(headings, rows) {
+  const columns = (rows[0] ?? headings).map((_, at) => rows.map((row) => row[at]));
+  const chosen = columns.length > 1 ? nameColumns(headings, columns) : [0];
+  return columns.map((_, at) => chosen.includes(at));
+}
+
+/** @param {string[]} headings @param {string[][]} columns */
+function nameColumns(headings, columns) {
+  const all = [...columns.keys()];
+  const worded = all.filter(
+    (at) =>
+      mostly(columns[at].filter(Boolean), isNameLike) && !NOT_THE_PUPIL.test(headings[at] ?? ""),
+  );
+  const [given, family, whole] = [GIVEN, FAMILY, WHOLE].map((part) =>
+    worded.find((at) => partOf(headings[at]) === part),
+  );
+  const isWhole = (/** @type {number} */ at) => mostly(columns[at], (cell) => / /.test(cell), 0.6);
+  if (given !== undefined && family !== undefined) return [given, family];
+  if (whole !== undefined) return [whole, family ?? (isWhole(whole) ? whole : (given ?? whole))];
+
+  const varied = worded.filter((at) => mostly(columns[at], Boolean) && isVaried(columns[at]));
+  const first = given ?? family ?? varied[0] ?? worded[0];
+  if (first === undefined) {
+    return all.filter((at) => mostly(columns[at], (cell) => /^\p{L}{2}/u.test(cell))).slice(0, 1);
+  }
+  // The rest of a name comes next, but for a middle name that few have.
+  const next = all.find((at) => at > first && mostly(columns[at], Boolean)) ?? -1;
+  const isRest = varied.includes(next) && !isWhole(first) && !columns[next].some(isNote);
+  return isRest ? [first, next] : [first];
+}
+
+/** "Hearing aid" and "None" are notes, where "van der Berg" is a name. @param {string} cell */
+export function isNote(cell) {
+  return NOT_A_NAME.test(cell) || /\p{Lu}.* \p{Ll}{3,}$/u.test(cell);
+}
+
+/** The ticked columns, with a given name first unless it is Chinese or Japanese.
+ * @param {string[]} headings @param {boolean[]} ticked */
+export function nameOrder(headings, ticked) {
+  const columns = [...ticked.keys()].filter((at) => ticked[at]);
+  if (/\p{sc=Han}/u.test(headings.join())) return columns;
+  /** @param {number} at */
+  const rank = (at) =>
+    Number(partOf(headings[at]) === FAMILY) - Number(partOf(headings[at]) === GIVEN);
+  return columns.sort((one, other) => rank(one) - rank(other));
+}

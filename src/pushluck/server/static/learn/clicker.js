@@ -1,0 +1,93 @@
+/** A presenter's clicker, and the keys that stand in for one. */
+
+import { navigate } from "../lib/router.js";
+import { text } from "../text/learn.js";
+import { addressOf } from "./addresses.js";
+
+/** @typedef {1 | -1} Direction Forward or back. */
+
+/** The screens that the clicker goes through. The last leads to the front page again. */
+const PLACES = ["", ...Object.keys(text.stepNames), "class", "strategies"];
+
+/** @type {Record<string, Direction>} */
+const KEYS = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  " ": 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+// The last thing that a mouse or a finger pressed. It has the focus without anyone meaning it to.
+/** @type {Element | null} */
+let pointedAt = null;
+addEventListener("pointerdown", ({ target }) => {
+  pointedAt = target instanceof Element ? target.closest("label, button") : null;
+});
+
+/** @param {AbortSignal} signal @param {(direction: Direction) => void} press */
+export function onClicker(signal, press) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, shiftKey } = event;
+    if (key === "Tab") pointedAt = null;
+    if (!KEYS[key] || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    const direction = key === " " && shiftKey ? -1 : KEYS[key];
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog && !dialog.querySelector(".data-table")) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (dialog instanceof HTMLDialogElement) pageThrough(dialog, direction);
+    else press(direction);
+  }
+  addEventListener("keydown", onKey, { signal });
+}
+
+/** Whether the focused control has its own use for this key. @param {KeyboardEvent} event */
+function isForControl({ key, target }) {
+  if (key.startsWith("Page") || !(target instanceof Element)) return false;
+  // A narrow window is no projector, and needs these to scroll.
+  if (/Up|Down/.test(key) && !matchMedia("(min-width: 56rem)").matches) return true;
+  if (target.matches("[type=range]")) return key !== " ";
+  if (target.matches("button, [type=checkbox]")) return key === " " && !pointedAt?.contains(target);
+  if (target.matches("[type=radio]")) return !pointedAt?.contains(target);
+  if (target instanceof HTMLInputElement) return target.value !== "";
+  return target.matches("textarea, select");
+}
+
+/** A table scrolls to its end, and then closes.
+ * @param {HTMLDialogElement} dialog @param {Direction} direction */
+function pageThrough(dialog, direction) {
+  const before = dialog.scrollTop;
+  dialog.scrollBy({ top: 0.7 * dialog.clientHeight * direction, behavior: "instant" });
+  if (dialog.scrollTop === before) dialog.close();
+}
+
+/** Go to the screen before or after this one. @param {string} place @param {Direction} direction */
+export function leave(place, direction) {
+  const to = PLACES.at((PLACES.indexOf(place) + direction) % PLACES.length) ?? "";
+  navigate(addressOf(to));
+  history.replaceState({ ...history.state, arrival: direction > 0 ? "forward" : "back" }, "");
+}
+
+/**
+ * How this screen was reached. "again" is by a reload, or by the browser's Back or Forward.
+ * @returns {"forward" | "back" | "link" | "again"}
+ */
+export function arrive() {
+  const arrival = history.state?.arrival ?? "link";
+  history.replaceState({ ...history.state, arrival: "again" }, "");
+  return arrival;
+}
+
+/**
+ * One press in an experiment. False if it has no further to go that way.
+ * @param {import("./experiment.js").Experiment} experiment @param {Direction} direction
+ */
+export function moveOn({ stops, now, moveTo }, direction) {
+  const beyond = stops().filter((stop) => direction * (stop - now()) > 0);
+  if (beyond.length) moveTo(direction > 0 ? Math.min(...beyond) : Math.max(...beyond));
+  return beyond.length > 0;
+}
