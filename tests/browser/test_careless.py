@@ -66,15 +66,43 @@ def test_a_double_tap_rolls_once_and_a_later_tap_rolls_again(page, server):
     assert room.look()["seq"] == 4
 
 
-def test_impatient_taps_make_one_game(page):
+def tap_impatiently(page, control):
+    """Tap again and again until a game opens. Returns how many games were asked for."""
     made = []
     page.on("request", lambda request: request.method == "POST" and made.append(request.url))
-    page.goto("/new/dice")
     network.delay(page, "/api/rooms", ms=600)
-    start = button(page, "Start the game")
-    start.evaluate("start => { start.click(); setInterval(() => start.click(), 50); }")
-    expect(page.locator(".board")).to_be_visible()
-    assert sum(url.endswith("/api/rooms") for url in made) == 1
+    control.evaluate(
+        "control => { setInterval(() => control.isConnected && control.click(), 50); }"
+    )
+    expect(page.locator(".play .board")).to_be_visible()
+    return sum(url.endswith("/api/rooms") for url in made)
+
+
+def test_impatient_taps_on_a_form_make_one_game(page):
+    page.goto("/new/dice")
+    assert tap_impatiently(page, button(page, "Start the game")) == 1
+
+
+def test_impatient_taps_in_a_dialog_make_one_game(page):
+    page.goto("/games")
+    record = {"name": "game.txt", "mimeType": "text/plain", "buffer": DICE["choosing"].encode()}
+    page.locator("input[type=file]").set_input_files(record)
+    assert tap_impatiently(page, page.locator(".dialog-body button").first) == 1
+
+
+def test_a_finger_that_taps_twice_rolls_once(new_page, server):
+    page = new_page(has_touch=True, is_mobile=True)
+    room = Player(server, open_record(page, server, DICE["opening"]))
+    expect(button(page, "Roll")).to_be_enabled()
+    box = button(page, "Roll").bounding_box()
+    # With its clock stopped, the page never lifts the guard however busy the machine is.
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    for taken in range(2):
+        page.touchscreen.tap(box["x"] + 20 + taken, box["y"] + 20)
+        expect(page.locator(".scrap-line")).to_have_count(1)
+        settle(page)
+    assert room.look()["seq"] == 1
 
 
 def test_a_double_tap_on_the_up_card_does_not_play_it(page, server):

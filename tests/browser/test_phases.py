@@ -86,6 +86,9 @@ def test_the_boards_in_the_dark_on_a_laptop(new_page, server):
 
 def test_ordinary_names_are_whole_on_the_smallest_phone(new_page, server):
     page = new_page(viewport={"width": 320, "height": 568})
+    page.goto("/games")
+    expect(page.get_by_role("link", name="My games")).to_be_visible()
+    check_fits(page, tall=True)
     for record in [DICE["over"], CARDS["play"], CARDS["over"]]:
         open_record(page, server, record, names=["Christopher", "Medium bot"])
         cut = page.locator(".plate-name").evaluate_all(

@@ -157,8 +157,12 @@ def test_three_taps_on_a_stalled_connection_make_one_roll(page, server):
     room = Player(server, open_record(page, server, DICE["opening"]))
     stalled = []
     page.route("**/moves", lambda route: stalled.append(route))
+    expect(button(page, "Roll")).to_be_enabled()
+    # However slow the machine is, the request must not be late enough to be sent again.
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     for _ in range(3):
-        button(page, "Roll").click()
+        button(page, "Roll").press("Enter")
     for route in stalled:
         route.continue_()
     expect(page.locator(".scrap-line")).to_have_count(1)

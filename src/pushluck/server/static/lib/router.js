@@ -71,7 +71,8 @@ async function showScreen() {
   const { signal } = leaving;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   // The screen that is being left must not act again while the next one loads.
-  app.setAttribute("aria-busy", "true");
+  for (const part of document.querySelectorAll("#app, dialog"))
+    part.setAttribute("aria-busy", "true");
   const screen = await buildScreen(signal).catch(troublePage);
   if (signal.aborted) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

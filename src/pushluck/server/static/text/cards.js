@@ -50,7 +50,7 @@ export const text = {
   roll: "Roll the d20",
   rollToSteal: "Roll to steal",
   /** @param {Player} who */
-  waitingFor: (who) => `Waiting for ${named(who)}…`,
+  waitingFor: (who) => `Waiting for ${named(who).replace(/…$/, "")}…`,
   pickRider: "Pick the rider",
   noRider: "No rider",
   blindRider: "Blind rider",
