@@ -62,7 +62,7 @@ def set_up(wanted: NewRoom, lifetime: int) -> Setup:
         players, names = swapped(players), swapped(names)
         record = Record(record.game, head_start=swapped(record.start.scores))
     mode = _mode(record.game, players, wanted.table)
-    secret = derived(wanted.key, wanted.model_dump_json()) if wanted.key else new_secret()
+    secret = derived(wanted.key, repr(wanted)) if wanted.key else new_secret()
     room_id = new_room_id(secret)
     unused = (derived(secret, f"token {number}") for number in SEATS)
     tokens = [next(unused) if player == "human" else None for player in players]

@@ -27,7 +27,7 @@ export function gameRow(room, ...actions) {
       h("b", {}, state(room)),
       ` · ${common.titles[room.game]}, ${text.modes[room.mode]}`,
     ),
-    h("small", {}, text.when(room.updated)),
+    h("small", { class: "game-row-when" }, text.when(room.updated)),
   );
   const label = room.over ? text.open : awaitsMe(room) ? friend.joinRematch : text.resume;
   const look = ["button", awaitsMe(room) && "primary"];
