@@ -19,7 +19,7 @@ from pushluck.server.rooms.room import PEOPLE, Mode, Room, with_seat
 _NOTE = re.compile(r"# ?(mode|players|started|last move|won before) ?: ?(.{1,200})")
 _TALLY = re.compile(r"(\d{1,6}) (\d{1,6}) drawn (\d{1,6})", re.ASCII)
 # The names that the pages and the terminal give a bot.
-_BOT_NAME = re.compile(r"(\S+) bot|Bot (\S+)")
+_BOT_NAME = re.compile(r"(\S+)\sbot|Bot\s(\S+)")
 
 
 @dataclass(frozen=True, slots=True)
