@@ -32,6 +32,7 @@ const TYPED = {
   "Amelia,Smith,6B": ["Amelia", "Smith"],
   "```\nAnn\n---\nBo\n```": ["Ann", "Bo"],
   "Surname,Forename,DOB": [],
+  "Ann Lee\nBo Nome\nNimi\nCy Child": ["Ann Lee", "Bo Nome", "Nimi", "Cy Child"],
   "": [],
 };
 

@@ -24,7 +24,9 @@ const KEYS = {
 /** @type {Element | null} */
 let pointedAt = null;
 addEventListener("pointerdown", ({ target }) => {
-  pointedAt = target instanceof Element ? target.closest("label, button") : null;
+  // A dialog gives the focus back to what opened it.
+  if (!(target instanceof Element) || target.closest("dialog")) return;
+  pointedAt = target.closest("label, button");
 });
 
 /** @param {AbortSignal} signal @param {(direction: Direction) => void} press */

@@ -23,7 +23,7 @@ const FAMILY = anyOf(
   "(?:last|sur|family).?names? ^last$ nom (?:nach|familien)name apellidos? cognome sobrenome achternaam e[ft]terna[vm]n sukunimi nazwisko фамилия 姓",
 );
 const WHOLE = anyOf(
-  "(?:full|pupil|student)?names? nombres? nome naam na[vm]n nimi фио 姓名 氏名 名前 이름 الاسم ^(?:pupil|student|child|learner|élève|alumn[oa]|schüler)(?:s|ren)?:?$",
+  "(?:full|pupil|student)?names? nombres? nome naam na[vm]n фио 姓名 氏名 名前 이름 الاسم ^(?:pupil|student|child|learner|élève|alumn[oa]|schüler)(?:s|ren)?:?$",
 );
 const NOT_THE_PUPIL = anyOf(
   "middle parent guardian carer mother father contact teacher tutor class group house school user",
@@ -57,9 +57,10 @@ export function guessHeadingRow(rows) {
   const sizes = rows.map((row) => row.filter(Boolean).length);
   const usual = sizes.toSorted((one, other) => one - other)[Math.floor(sizes.length / 2)];
   const isFull = (/** @type {number} */ at) => sizes[at] > usual / 2;
-  const known = top.findIndex(
-    (row, at) => isFull(at) && row.some(partOf) && (at === 0 || at < rows.length - 1),
-  );
+  // Under other pupils, "Bo Nome" is one more of them.
+  const isPupil = (/** @type {number} */ at) =>
+    at > 0 && isFull(at - 1) && isNameLike(rows[at - 1][0]) && !/name/i.test(rows[at].join());
+  const known = top.findIndex((row, at) => isFull(at) && row.some(partOf) && !isPupil(at));
   if (known >= 0) return known;
   const first = top.findIndex((_, at) => isFull(at));
   if (first < 0 || first === rows.length - 1) return -1;

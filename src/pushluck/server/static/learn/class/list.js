@@ -13,6 +13,7 @@ import {
 
 export const MOST_PUPILS = 60;
 export const LONGEST_LIST = 50_000;
+const MOST_COLUMNS = 200;
 const LONGEST_NAME = 100;
 
 const SEPARATORS = [";", "|", ","];
@@ -154,7 +155,8 @@ function isRunOfNames(lines, isSpaced) {
   const long = lines.filter((cells) => cells.filter(Boolean).length > 2);
   const isEven = lines.every((cells) => cells.length === lines[0].length);
   const isExport = isEven && !isSpaced && lines.length > 2;
-  const columns = padded(lines)[0]?.map((_, at) => lines.map((cells) => cells[at] ?? "")) ?? [];
+  const rows = padded(lines);
+  const columns = rows[0]?.map((_, at) => rows.map((cells) => cells[at])) ?? [];
   const repeats = lines.length > 2 && columns.some((cells) => !isVaried(cells));
   return long.length > 0 && long.length >= lines.length / 2 && !isExport && !repeats;
 }
@@ -173,6 +175,6 @@ function withStrayCommas(lines) {
 /** Rows of one length, without the columns that are empty all the way down. @param {string[][]} lines */
 function padded(lines) {
   const used = new Set(lines.flatMap((cells) => cells.flatMap((cell, at) => (cell ? at : []))));
-  const columns = [...used].sort((one, other) => one - other);
+  const columns = [...used].sort((one, other) => one - other).slice(0, MOST_COLUMNS);
   return lines.map((cells) => columns.map((at) => cells[at] ?? ""));
 }

@@ -11,7 +11,6 @@ import { LONGEST_LIST, listOfNames, MOST_PUPILS, namesIn, pupilRows, readList } 
 const SAVED = "class-list";
 const ROUNDS = [1, 3, 5, 8, 10];
 const ROWS_SHOWN = 3;
-const COLUMNS_SHOWN = 100;
 
 /** @param {(game: import("./game.js").ClassGame) => void} start */
 export function classSetup(start) {
@@ -100,7 +99,7 @@ export function classSetup(start) {
  */
 function tickTable({ rows, headingRow, hasHeadings, ticked, isNamePerCell }, change) {
   const headings = hasHeadings ? rows[headingRow] : [];
-  const columns = [...ticked.keys()].slice(0, COLUMNS_SHOWN);
+  const columns = [...ticked.keys()];
   const heads = columns.map((at) => {
     const words = headings[at] || text.column(at + 1);
     const onTick = (/** @type {boolean} */ isOn) => change({ ticked: ticked.with(at, isOn) });
