@@ -182,7 +182,7 @@ def _differences(
         if (more := best.gains(kind) - rival.gains(kind)) >= _CLEAR_SHARE:
             yield more * best.gain(kind), f"{name} more often leads to a {kind} of your own."
     if (spared := rival.loses("miss") - best.loses("miss")) >= _CLEAR_SHARE:
-        yield spared * rival.loss("miss"), f"{other} would more often lead to a miss of your own."
+        yield spared * rival.loss("miss"), f"{makes}, and more often lead to a miss of your own."
 
 
 def _weaker_hit(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
@@ -191,7 +191,8 @@ def _weaker_hit(view: CardView, best: Outlook, rival: Outlook, them: str) -> str
     if _total_after(view, best) < view.rules.double_at <= total and pays_more:
         return f"{other} would make {total}, where a hit by {them} pays double."
     if best.move == "go":
-        return f"{other} would let {them} go for it instead, for about {rival.loss('hit'):.0f}."
+        pays = f"a hit would pay about {rival.loss('hit'):.0f}"
+        return f"{other} would leave {them} the chance to go for it, and {pays}."
     if best.loses("hit") <= rival.loses("hit") - _CLEAR_SHARE:
         return f"{_sets_up(view, best, rival)}, and {them} hits less often."
     return f"{_sets_up(view, best, rival)}, and a hit by {them} pays less." if pays_more else ""
