@@ -11,6 +11,7 @@ import pushluck
 from pushluck.cards.results import every_result, result_values
 from pushluck.catalog import find_game
 from pushluck.coach.card_outlook import outlook
+from pushluck.coach.hints import explain
 from pushluck.game.percent import percent
 from tests.solver.games import SHORT_CARDS
 
@@ -86,10 +87,20 @@ def check_plain_words(said):
     assert not re.search(r"\bonly \d\d|100% of the time|-\d|  ", said), said
 
 
+def check_favours(said, best, rival):
+    """Returns whether the two moves are compared in figures."""
+    names = {"best": button(best), "rival": button(rival)}
+    found = [(sign, re.search(form.format(**names, **FIGURES), said)) for sign, form in COMPARISONS]
+    edges = [sign * (figure(m["a"]) - figure(m["b"])) for sign, m in found if m]
+    assert all(edge > 0 for edge in edges), said
+    assert edges or "{best} suits the scores better than {rival}".format(**names) in said, said
+    return bool(edges)
+
+
 @pytest.mark.parametrize(("rules", "count"), [({}, 400), (SHORT_CARDS, 200)])
 def test_no_card_reason_argues_against_its_move(rules, count):
     kinds = Counter()
-    for _, hint in hints("cards", rules, count, ["random", "medium", "hard"]):
+    for view, hint in hints("cards", rules, count, ["random", "medium", "hard"]):
         said, chances, best = hint.sentence, hint.advice.moves, hint.advice.best
         if said.endswith(("wins you the game.", "you win the game.", "rightly.")):
             assert said.startswith(button(best)) and chances[best] == pytest.approx(1)
@@ -101,15 +112,10 @@ def test_no_card_reason_argues_against_its_move(rules, count):
         assert chances[best] - min(chances[move] for move in level) < 0.001
         if len(level) == len(chances):
             continue
-        rival = max((move for move in chances if move not in level), key=chances.get)
-        names = {"best": button(best), "rival": button(rival), **FIGURES}
-        found = [(sign, re.search(form.format(**names), why)) for sign, form in COMPARISONS]
-        compared = [sign * (figure(m["a"]) - figure(m["b"])) for sign, m in found if m]
-        assert all(edge > 0 for edge in compared), said
-        assert compared or f"{button(best)} suits the scores better than {button(rival)}" in why, (
-            said
-        )
-        kinds[bool(compared)] += 1
+        rival, *worse = sorted((m for m in chances if m not in level), key=lambda m: -chances[m])
+        kinds[check_favours(why, best, rival)] += 1
+        for played in worse:
+            check_favours(explain(view, hint.advice, "Bo", played).sentence, best, played)
     assert kinds[True] > count / 2 and kinds[False] < count / 50
 
 

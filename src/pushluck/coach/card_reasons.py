@@ -21,11 +21,11 @@ _LEVEL = 0.001
 # How far apart two shares of rounds, or two averages of points, must be to be worth comparing.
 _CLEAR_SHARE, _CLEAR_POINTS = 0.02, 0.1
 _DECISIVE_SHARE = 0.05
-_WORTH_NAMING = 0.005
+_WORTH_NAMING = 0.02
 _SURE = 1 - 1e-9
 
 
-def reason(view: CardView, advice: Advice, opponent: str) -> str:
+def reason(view: CardView, advice: Advice, opponent: str, played: str | None) -> str:
     if len(view.legal) == 1:
         return _only_move(view, opponent)
     best, chances = outlook(view, advice.best), advice.moves
@@ -34,6 +34,8 @@ def reason(view: CardView, advice: Advice, opponent: str) -> str:
     others = sorted((move for move in chances if move != best.move), key=lambda m: -chances[m])
     level = [move for move in others if chances[best.move] - chances[move] < _LEVEL]
     worse = others[len(level) :]
+    if played and played in worse:
+        return _why_better(view, advice, best, outlook(view, played), opponent)
     why = _why_better(view, advice, best, outlook(view, worse[0]), opponent) if worse else ""
     if not level:
         return why

@@ -12,7 +12,8 @@ _LEVEL = 0.001
 _CLEAR_POINTS = 0.1
 
 
-def reason(view: DiceView, advice: Advice, opponent: str) -> str:
+def reason(view: DiceView, advice: Advice, opponent: str, played: str | None) -> str:
+    """There is only one other move, so what was `played` changes nothing."""
     banked = view.mine + view.scrap
     if not view.scrap:
         return "A turn opens with a roll, and there is nothing on the scrap to lose."

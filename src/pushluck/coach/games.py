@@ -26,7 +26,7 @@ class GameCoach:
     move_name: Callable[[str], str]
     event_name: Callable[[Event], str]
     position_words: Callable[[Any], str]
-    reason: Callable[[Any, Advice, str], str]
+    reason: Callable[[Any, Advice, str, str | None], str]
     notes: Callable[[Any, Advice], tuple[str, ...]]
     habits: Mapping[str, str]
     habit: Callable[[Any, str, str], str]

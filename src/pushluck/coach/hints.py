@@ -30,10 +30,12 @@ def hint_for(view: View, opponent: str = _OPPONENT) -> Hint:
     return explain(view, game_of(view.rules).analysis().advise(view), opponent)
 
 
-def explain(view: View, advice: Advice, opponent: str = _OPPONENT) -> Hint:
-    """The hint that goes with advice which is already at hand."""
+def explain(
+    view: View, advice: Advice, opponent: str = _OPPONENT, played: str | None = None
+) -> Hint:
+    """The hint for advice at hand. If a worse move was `played`, the reason is about that one."""
     coach = coach_for(view.rules)
-    return Hint(advice, coach.reason(view, advice, opponent), coach.notes(view, advice))
+    return Hint(advice, coach.reason(view, advice, opponent, played), coach.notes(view, advice))
 
 
 def opponent_of(names: tuple[str, str], seat: Seat) -> str:

@@ -72,7 +72,7 @@ def _costly(moment: Moment, opponent: str) -> Text:
         (f"Move {moment.number}: {played} gave up {percent(moment.loss)}", "red"),
         f" ({view.mine} to {view.theirs}, {coach.position_words(view)}).\n",
         (f"Better: {best}. ", "bold"),
-        explain(view, moment.advice, opponent).sentence,
+        explain(view, moment.advice, opponent, moment.move).sentence,
     )
 
 

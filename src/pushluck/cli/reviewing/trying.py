@@ -47,7 +47,7 @@ def _try(record: Record, moment: Moment) -> None:
         console.print(reply, style="bold green" if right else "bold red")
     played = coach_for(view.rules).move_name(moment.move)
     console.print(f"In the game it was {played}, which gave up {percent(moment.loss)}.")
-    hint = explain(view, advice, scene.names[other(view.seat)])
+    hint = explain(view, advice, scene.names[other(view.seat)], moment.move)
     console.print(*hint_lines(view, hint), sep="\n")
 
 

@@ -19,7 +19,7 @@ def costly_move(reader: Reader, moment: Moment) -> Markup:
     assert moment.view and moment.advice and moment.seat is not None
     record, advice = reader.record, moment.advice
     move_name = coach_for(record.game.rules).move_name
-    hint = explain(moment.view, advice, opponent_of(record.names, moment.seat))
+    hint = explain(moment.view, advice, opponent_of(record.names, moment.seat), moment.move)
     chances = [
         tag(
             "li",

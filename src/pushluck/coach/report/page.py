@@ -95,7 +95,8 @@ def _row(label: Content, cells: list[Content]) -> Markup:
 
 
 def _costliest(reader: Reader, review: Review) -> Content:
-    moves = [costly_move(reader, moment) for seat in SEATS for moment in review.costliest(seat)]
+    seats = reader.side, other(reader.side)
+    moves = [costly_move(reader, moment) for seat in seats for moment in review.costliest(seat)]
     return [tag("h2", "The costliest moves"), tag("div", moves, look="pair")] if moves else None
 
 

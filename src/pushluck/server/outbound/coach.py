@@ -31,7 +31,7 @@ class Reviewed:
         review = review_record(record)
         hints = {
             moment.number: explain(
-                moment.view, moment.advice, opponent_of(record.names, moment.view.seat)
+                moment.view, moment.advice, opponent_of(record.names, moment.view.seat), moment.move
             )
             for moment in review.moments
             if moment.view and moment.advice

@@ -134,10 +134,11 @@ export async function show({ params, query, signal }) {
       headline,
       h("div", { class: "explorer-form" }, form),
       answer,
+      share,
     ),
     pictures,
   );
-  return studyPage("explore", game, houseRules(game, rules), layout, share);
+  return studyPage("explore", game, houseRules(game, rules), layout);
 }
 
 /** @param {unknown} error */
