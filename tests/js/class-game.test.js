@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toCsv } from "../../src/pushluck/server/static/learn/class/csv.js";
-import * as rules from "../../src/pushluck/server/static/learn/class/game.js";
+import { toCsv } from "../../src/pushluck/web/learn/class/csv.js";
+import * as rules from "../../src/pushluck/web/learn/class/game.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const OUTCOMES = FACES.flatMap((one) =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { namesIn, readList } from "../../src/pushluck/server/static/learn/class/list.js";
-import { shortNames } from "../../src/pushluck/server/static/learn/names.js";
+import { namesIn, readList } from "../../src/pushluck/web/learn/class/list.js";
+import { shortNames } from "../../src/pushluck/web/learn/names.js";
 
 const TYPED = {
   "Ann\r\n\r\n  Bo  Chan \rCy\n": ["Ann", "Bo Chan", "Cy"],

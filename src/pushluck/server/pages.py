@@ -8,7 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parents[1] / "web"
 
 # Windows takes these from its registry, where another program may have changed them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
