@@ -7,8 +7,8 @@ import pytest
 import pushluck
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
-from pushluck.catalog import find_game
 from tests.solver.engine_walk import Worth
+from tests.solver.games import SHORT_CARDS
 
 
 def cards(**position):
@@ -42,23 +42,57 @@ def test_a_sure_win_is_taken_after_a_blunder():
     assert (advice.best, advice.moves["play 10"], advice.mix["play 10"]) == ("play 10", 1, 1)
 
 
-def test_perfect_answers_well_after_random_moves():
-    """Both sides play at random, so most of these positions never arise in perfect play."""
-    analysis, choices, losses = find_game("cards").analysis(), Random(3), []
-    for scores in [(0, 0), (45, 70), (90, 84)]:
-        for seed in range(120):
-            match = pushluck.start("cards", scores=scores, seed=seed)
-            while match.scores == scores and match.legal != ("roll",):
-                advice = analysis.advise(match.view(match.mover))
-                top = advice.moves[advice.best]
-                assert top == max(advice.moves.values())
-                assert all(0 <= chance <= 1 for chance in advice.moves.values())
-                assert sum(advice.mix.values()) == pytest.approx(1)
-                losses.append(top - sum(advice.mix[m] * advice.moves[m] for m in advice.moves))
-                match.play(choices.choice(match.legal))
-    # A few answers keep a poor move in the mix, since a predictable answer could be exploited.
-    assert sum(loss > 0.005 for loss in losses) < 0.005 * len(losses)
+def careless_positions(rules, scores, rounds):
+    """Both sides play at random and are slow to go, so perfect play meets few of these."""
+    choices = Random(3)
+    for seed in range(rounds):
+        match = pushluck.start("cards", rules, scores=scores, seed=seed)
+        while match.scores == scores and match.legal != ("roll",):
+            yield match.view(match.mover)
+            weights = [0.2 if move == "go" else 1 for move in match.legal]
+            match.play(choices.choices(match.legal, weights)[0])
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores"),
+    [
+        *((None, scores) for scores in [(0, 0), (45, 70), (90, 84), (99, 99)]),
+        ({**SHORT_CARDS, "rider": "optional", "tens": 2}, (3, 5)),
+    ],
+    ids=str,
+)
+def test_perfect_answers_well_after_random_moves(rules, scores):
+    losses = []
+    for view in careless_positions(rules, scores, 60):
+        advice = pushluck.advise(view)
+        top = advice.moves[advice.best]
+        assert top == max(advice.moves.values())
+        assert all(0 <= chance <= 1 for chance in advice.moves.values())
+        assert sum(advice.mix.values()) == pytest.approx(1)
+        assert all(top - advice.moves[move] < 0.005 for move in advice.moves if advice.mix[move])
+        losses.append(top - sum(advice.mix[m] * advice.moves[m] for m in advice.moves))
     assert sum(losses) / len(losses) < 2e-4
+
+
+def test_a_win_on_the_spot_is_never_passed_up():
+    wins = 0
+    for view in careless_positions(None, (96, 97), 150):
+        if view.phase == "play" and view.total + max(view.hand, default=0) > 20:
+            advice, wins = pushluck.advise(view), wins + 1
+            assert {advice.moves[move] for move in advice.moves if advice.mix[move]} == {1}
+    assert wins > 10
+
+
+@pytest.mark.parametrize(
+    ("position", "best"),
+    [
+        ({"mine": 99, "theirs": 99, "hand": [1, 5], "table": [10, 4, 5]}, "play 5"),
+        ({"mine": 83, "theirs": 84, "hand": [1, 2], "table": [5, 5, 3, 1]}, "play 2"),
+    ],
+)
+def test_the_solvers_noise_is_not_played(position, best):
+    advice = cards(**position)
+    assert (advice.best, advice.mix[best]) == (best, 1)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from pushluck.cards.results import bands, result_values
 from pushluck.cards.rounds import every_round, round_with
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
+from pushluck.solving.plans import first_plan
 from tests.solver.engine_walk import best_response, round_value
 from tests.solver.games import SHORT_CARDS
 
@@ -37,7 +38,8 @@ def test_the_shipped_values_are_what_the_solver_finds(target, scores):
     shipped = analysis_of(CardRules(target=target))
     assert shipped.is_solved()
     stakes = at_stake(shipped.rules, *scores, shipped.values)
-    found = sum(r.chance * r.solve_one(stakes, 1e-4).value for r in every_round(shipped.rules))
+    rounds = every_round(shipped.rules)
+    found = sum(r.chance * next(r.solve_many([stakes], 1e-4, Event())).value for r in rounds)
     assert found == pytest.approx(shipped.values[scores], abs=1e-9)
 
 
@@ -64,12 +66,35 @@ def test_a_small_round_matches_a_linear_program(changes, scores):
 
 
 def test_nobody_gains_against_the_moves_that_the_bot_really_makes():
-    scores, values = (80, 85), PUBLISHED.values
+    """The certificate plans for every line and many scores at once, and the bot for one."""
+    scores, values = (93, 91), PUBLISHED.values
     start, bot = CardState(PUBLISHED.rules, scores), cache(PUBLISHED.policy)
     best = [best_response(start, 10, values, seat, bot) for seat in (0, 1)]
-    found = round_with(start.rules, 10).solve_one(at_stake(start.rules, *scores, values), 1e-4)
-    assert sum(best) - 1 == pytest.approx(found.gap, abs=1e-6)
-    assert found.gap <= 1e-4
+    duel = Duel(start.rules, "perfect", BEST_FOE, values, 1e-4)
+    duel.starting[:] = values
+    starter, rival = np.array([(99, 99), scores, (80, 85)]).T
+    certified = duel.play_round(round_with(start.rules, 10), starter, rival, Event())[1]
+    assert [1 - best[1], best[0]] == pytest.approx(certified, abs=1e-6)
+    assert 0 <= sum(best) - 1 <= 2e-4
+
+
+def test_a_plan_for_one_line_is_bit_for_bit_the_plan_for_all():
+    round_, values = round_with(PUBLISHED.rules, 5), PUBLISHED.values
+    games = [at_stake(round_.rules, *scores, values) for scores in [(92, 90), (84, 97), (10, 20)]]
+    strategies = [round_.solve_one(each, 1e-4).strategy for each in games]
+    together, start = first_plan(strategies, 1), first_plan(strategies[:1], 1)
+    lines = together.next_lines()
+    together, changed = together.next(lines), 0
+    for line in lines:
+        alone = start.next(np.array([line]))
+        mine, all_of_mine = alone.sides[1], together.sides[1]
+        moves = mine.in_tree[mine.opening_moves]
+        assert np.array_equal(
+            alone.policy[1][mine.opening_moves],
+            together.policy[1][np.isin(all_of_mine.in_tree, moves), 0],
+        )
+        changed += abs(alone.policy[1][mine.opening_moves] - start.policy[1][moves]).max() > 0.1
+    assert changed
 
 
 def test_the_certificate_holds_over_a_whole_game():

@@ -31,7 +31,11 @@ def kuhn_poker():
         Decisions(first_slots, np.array([0, 0, 0, 1, 3, 5], np.uint32)),
         Decisions(first_slots, np.zeros(6, np.uint32)),
     )
-    return Tree(decisions, (first, second), np.searchsorted(WINNINGS, won), np.full(30, 1 / 6))
+    # A line has a digit for each move so far: 1 for the meek one and 2 for the bold one.
+    decision_line = np.repeat([0, 12], 3), np.repeat([1, 2], 3)
+    slot_line = [np.append(0, np.add.outer(10 * lines, [1, 2])) for lines in decision_line]
+    payoff, chance = np.searchsorted(WINNINGS, won), np.full(30, 1 / 6)
+    return Tree(decisions, (first, second), payoff, chance, decision_line, slot_line)
 
 
 def solve(games, **options):

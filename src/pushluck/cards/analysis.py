@@ -34,7 +34,7 @@ from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats, cache_path, cache_values, read_values
 
 # Raise this with any change to the numbers that the solver finds, and rebuild the shipped values.
-SOLVER_VERSION = 1
+SOLVER_VERSION = 2
 
 
 def analysis_of(rules: CardRules, gap: float = DEFAULT_GAP) -> "CardAnalysis":
@@ -67,7 +67,7 @@ class CardAnalysis:
         round_ = round_with(self.rules, RANKS[0])
         level = np.full(len(every_result(self.rules)), 0.5)
         state = CardState(self.rules, phase="play", hands=((2, 3, 4), ()), table=(round_.up,))
-        solved = SolvedRound(round_, level, round_.solve_one(level, LARGEST_GAP))
+        solved = SolvedRound(round_, round_.solve_one(level, LARGEST_GAP))
         solved.chances(state.view(0), [[]])
 
     def solve(
@@ -103,7 +103,7 @@ class CardAnalysis:
         check_can_move(view.legal)
         if len(view.legal) == 1:
             return {view.legal[0]: 1.0}
-        return self.solved_round(view).mix(view) or self.advise(view).mix
+        return self.solved_round(view).mix(view)
 
     def advise(self, view: CardView) -> Advice:
         check_can_move(view.legal)
@@ -113,9 +113,7 @@ class CardAnalysis:
         chances = solved.chances(view, [[move] for move in view.legal])
         moves = dict(zip(view.legal, chances, strict=True))
         mix = solved.mix(view)
-        best = max(moves, key=lambda move: (moves[move], mix[move] if mix else 0))
-        # Perfect play never gets here by itself, so no mix is needed to keep it unexploitable.
-        return Advice(moves, best, mix or {move: float(move == best) for move in moves})
+        return Advice(moves, max(moves, key=lambda move: (moves[move], mix[move])), mix)
 
     def chance(self, view: CardView) -> float:
         if view.phase in ("play", "rider") and view.mover is not None:
@@ -187,13 +185,13 @@ class CardAnalysis:
         return starters if starter == seat else 1 - starters
 
 
-# About 2 MB each.
+# About 4 MB each, with its plans.
 @lru_cache(maxsize=32)
 def _solved_round(analysis: CardAnalysis, starter: int, rival: int, up: int) -> SolvedRound:
     rules, values = analysis.rules, analysis.values
     [at_stake] = result_values(rules, np.array([starter]), np.array([rival]), values, values)
     round_ = round_with(rules, up)
-    return SolvedRound(round_, at_stake, round_.solve_one(at_stake, analysis.gap))
+    return SolvedRound(round_, round_.solve_one(at_stake, analysis.gap))
 
 
 def _known_bot(name: str) -> str:

@@ -1,6 +1,6 @@
 """Exact duels over the whole card game: a built-in bot against another, or against its best foe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from threading import Event
@@ -18,6 +18,7 @@ from pushluck.game.analysis import Chances, Progress
 from pushluck.solving import lanes, passes
 from pushluck.solving.equilibrium import Equilibrium
 from pushluck.solving.passes import Rows
+from pushluck.solving.plans import played_reach
 from pushluck.solving.sequence_form import PLAYERS, Ints
 from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats
@@ -60,7 +61,8 @@ class Duel:
         found = np.zeros((len(starter), 2))
         for numbers, equilibria in self._groups(round_, starter, rival, stop):
             for side in (0, 1):
-                payoffs = _as_lanes([round_.payoffs(at_stake[side][number]) for number in numbers])
+                games = [round_.payoffs(at_stake[side][number]) for number in numbers]
+                payoffs = lanes.stack(games, np.float64)
                 foes_chance = self._foes_chance(round_, 1 - side, payoffs, equilibria)
                 found[numbers, side] = (foes_chance if side else 1 - foes_chance)[: len(numbers)]
         return found
@@ -99,15 +101,8 @@ def _reach(round_: Round, bot: str, player: int, equilibria: list[Equilibrium]) 
     if bot != PERFECT:
         reach = blind_reach(round_.rules, round_.up, bot)[player]
         return np.repeat(reach[:, None], lanes.WIDTH, axis=1)
-    policies = _as_lanes([each.strategy.policy[player] for each in equilibria if each.strategy])
-    passes.spread(round_.tree.decisions[player], policies, policies)
-    return policies
-
-
-def _as_lanes(columns: Sequence[Floats]) -> Rows:
-    """Spare lanes repeat the first."""
-    padded = [*columns, *[columns[0]] * (lanes.WIDTH - len(columns))]
-    return np.ascontiguousarray(np.array(padded).T)
+    strategies = [each.strategy for each in equilibria if each.strategy]
+    return lanes.stack(played_reach(strategies, player), np.float64)
 
 
 @lru_cache(maxsize=24)
@@ -132,7 +127,7 @@ def blind_reach(rules: CardRules, up: int, bot: str) -> list[Floats]:
     for player in PLAYERS:
         answers: dict[tuple[int, ...], list[float]] = {}
         weights = [1.0]
-        lines, hands = layout.decision_line[player], layout.decision_hand[player]
+        lines, hands = round_.tree.decision_line[player], layout.decision_hand[player]
         for line, hand in zip(lines.tolist(), hands.tolist(), strict=True):
             moves = codes.moves_of(line)
             played = [int(move.split()[1]) for move in moves if move != "go"]

@@ -1,7 +1,7 @@
 """One round in equilibrium, asked about positions in it: what to play, and what a move is worth.
 
-What a player has done so far is read as the strategy's `beliefs` say, which makes sense of
-mistakes too. From the position on, an opponent plays the strategy's `policy`.
+A player's answers come from that player's plan, which holds a belief about the opponent's hand
+and how the opponent goes on.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,6 +15,7 @@ from pushluck.cards.rounds import Round
 from pushluck.cards.view import CardView
 from pushluck.solving import passes
 from pushluck.solving.equilibrium import Equilibrium
+from pushluck.solving.plans import THEIR_MISTAKE, Plan, first_plan
 from pushluck.solving.sequence_form import PLAYERS, Ints
 from pushluck.solving.values_file import Floats
 
@@ -42,38 +43,33 @@ def dealt_hand(view: CardView) -> int:
 
 
 class SolvedRound:
-    def __init__(self, round_: Round, result_values: Floats, equilibrium: Equilibrium) -> None:
+    def __init__(self, round_: Round, equilibrium: Equilibrium) -> None:
         assert equilibrium.strategy is not None
         self.round, self.layout, self.tree = round_, round_.layout, round_.tree
-        self.payoffs = round_.payoffs(result_values)
         self.strategy = equilibrium.strategy
-        self.reach = [self._reach(player, self.strategy.policy[player]) for player in PLAYERS]
+        self.payoffs = self.strategy.payoffs
+        self._plans: dict[tuple[int, int | None], Plan] = {}
 
-    def mix(self, view: CardView) -> dict[str, float] | None:
-        """How often each move is played, or None where the player's own earlier move never is."""
+    def mix(self, view: CardView) -> dict[str, float]:
+        """How often each move is played."""
         if len(view.legal) == 1:
             return {view.legal[0]: 1.0}
-        player = player_of(view)
-        on_line = self.layout.decision_line[player] == codes.line_code(moves_so_far(view))
+        player, past = player_of(view), moves_so_far(view)
+        on_line = self.tree.decision_line[player] == codes.line_code(past)
         with_hand = self.layout.decision_hand[player] == codes.cards_code(view.hand)
         [decision] = np.flatnonzero(on_line & with_hand)
-        first, parent = self.tree.decisions[player]
-        if not self.reach[player][parent[decision]]:
-            return None
-        weights = self.strategy.policy[player][first[decision] : first[decision + 1]]
+        first = self.tree.decisions[player].first
+        weights = self._reach(player, player, past)[first[decision] : first[decision + 1]]
         return dict(zip(view.legal, (weights / weights.sum()).tolist(), strict=True))
 
     def chances(self, view: CardView, futures: Sequence[Sequence[str]]) -> list[float]:
         """The viewer's chance after each run of further moves, playing at best from then on."""
-        player, past = player_of(view), moves_so_far(view)
-        their_reach = self._reach_after(1 - player, past)
-        found = []
-        for future in futures:
-            leaves = self._leaves([*past, *future], {player: dealt_hand(view)})
-            likely = self.tree.chance[leaves] * their_reach[self.tree.slots[1 - player][leaves]]
+        player, found = player_of(view), []
+        for leaves, likely in self._outlooks(view, futures):
             wins = self.payoffs[self.tree.payoff[leaves]]
-            winning = self._best_total(player, leaves, likely * (1 - wins if player else wins))
-            found.append(min(1.0, winning / self._best_total(player, leaves, likely)))
+            winning = self._best(player, leaves, likely * (1 - wins if player else wins))[0]
+            # Rounded, so that equal moves tie and a certainty is 1.
+            found.append(round(float(winning / self._best(player, leaves, likely)[0]), 12))
         return found
 
     def starters_chance(self, views: Sequence[CardView]) -> float:
@@ -83,41 +79,43 @@ class SolvedRound:
         leaves = self._leaves(past, known)
         likely = self.tree.chance[leaves]
         for player in PLAYERS:
-            likely = likely * self._reach_after(player, past)[self.tree.slots[player][leaves]]
+            likely = (
+                likely * self._reach(len(past) % 2, player, past)[self.tree.slots[player][leaves]]
+            )
         return float(np.average(self.payoffs[self.tree.payoff[leaves]], weights=likely))
 
+    def endings(self, view: CardView, move: str) -> dict[Result, float]:
+        """How the round ends after this move, playing at best from then on. Seat 0 starts it."""
+        player, [(leaves, likely)] = player_of(view), self._outlooks(view, [[move]])
+        decisions, wins = self.tree.decisions[player], self.payoffs[self.tree.payoff[leaves]]
+        # The added 1 keeps even a hopeless line above the moves that lead elsewhere.
+        values = self._best(player, leaves, likely * (2 - wins if player else 1 + wins))
+        best = np.repeat(np.maximum.reduceat(values, decisions.first[:-1]), decisions.sizes)
+        reach = np.append(1.0, values[1:] == best)
+        passes.spread(decisions, reach, reach)
+        odds = self._odds(leaves, likely * reach[self.tree.slots[player][leaves]])
+        return {result: p for result, p in odds.items() if p}
+
     def go_odds(self, view: CardView) -> GoOdds:
-        player, past = player_of(view), moves_so_far(view)
-        leaves = self._leaves([*past, "go"], {player: dealt_hand(view)})
-        their_reach = self._reach_after(1 - player, past)
-        likely = self.tree.chance[leaves] * their_reach[self.tree.slots[1 - player][leaves]]
-        likely /= likely.sum()
-        odds = likely @ self.layout.odds[self.tree.payoff[leaves]]
-        endings = [result.ending for result in every_result(view.rules)]
-        hits = [(p, end.points) for p, end in zip(odds, endings, strict=True) if end.kind == "hit"]
-        hit = float(sum(p for p, _ in hits))
+        [(leaves, likely)] = self._outlooks(view, [["go"]])
+        odds = self._odds(leaves, likely)
+        hits = [(p, each.ending.points) for each, p in odds.items() if each.ending.kind == "hit"]
+        hit = sum(p for p, _ in hits)
         lines = self.layout.line[leaves]
         riders = {
-            codes.moves_of(line)[-1]: float(likely[lines == line].sum())
+            codes.moves_of(line)[-1]: float(likely[lines == line].sum() / likely.sum())
             for line in np.unique(lines).tolist()
         }
-        return GoOdds(hit, float(sum(p * pays for p, pays in hits)) / (hit or 1), riders)
+        return GoOdds(hit, sum(p * pays for p, pays in hits) / (hit or 1), riders)
 
-    def endings(self, view: CardView, move: str) -> dict[Result, float]:
-        """How the round ends after a move, playing at best from then on. Seat 0 is the starter."""
+    def _outlooks(
+        self, view: CardView, futures: Sequence[Sequence[str]]
+    ) -> list[tuple[Ints, Floats]]:
+        """For each future: its leaves, and how likely the deal and the opponent make each."""
         player, past = player_of(view), moves_so_far(view)
-        leaves = self._leaves([*past, move], {player: dealt_hand(view)})
-        slots, decisions = self.tree.slots[player][leaves], self.tree.decisions[player]
-        their_reach = self._reach_after(1 - player, past)
-        likely = self.tree.chance[leaves] * their_reach[self.tree.slots[1 - player][leaves]]
-        wins = self.payoffs[self.tree.payoff[leaves]]
-        # The added 1 keeps even a hopeless line above the moves that lead elsewhere.
-        values = np.bincount(slots, likely * (2 - wins if player else 1 + wins), decisions.slots)
-        passes.respond(decisions, values)
-        best = np.repeat(np.maximum.reduceat(values, decisions.first[:-1]), decisions.sizes)
-        likely = likely * self._reach(player, np.append(1.0, values[1:] == best))[slots]
-        odds = likely @ self.layout.odds[self.tree.payoff[leaves]] / likely.sum()
-        return {each: float(p) for each, p in zip(every_result(view.rules), odds, strict=True) if p}
+        reach, slots = self._reach(player, 1 - player, past), self.tree.slots[1 - player]
+        found = (self._leaves([*past, *future], {player: dealt_hand(view)}) for future in futures)
+        return [(leaves, self.tree.chance[leaves] * reach[slots[leaves]]) for leaves in found]
 
     def _leaves(self, moves: list[str], dealt: Mapping[int, int]) -> Ints:
         """The leaves that follow these moves, in deals that gave these players these hands."""
@@ -126,20 +124,34 @@ class SolvedRound:
             leaves = leaves[self.layout.dealt[player][leaves] == hand]
         return leaves
 
-    def _reach_after(self, player: int, past: list[str]) -> Floats:
-        # Of the decisions that bear on a position, those already made have the smaller lines.
-        made = self.layout.decision_line[player] < codes.line_code(past)
-        made = np.append(False, np.repeat(made, self.tree.decisions[player].sizes))
-        beliefs, policy = self.strategy.beliefs[player], self.strategy.policy[player]
-        return self._reach(player, np.where(made, beliefs, policy))
+    def _odds(self, leaves: Ints, likely: Floats) -> dict[Result, float]:
+        odds = likely @ self.layout.odds[self.tree.payoff[leaves]] / likely.sum()
+        return dict(zip(every_result(self.round.rules), odds.tolist(), strict=True))
 
-    def _best_total(self, player: int, leaves: Ints, leaf_values: Floats) -> float:
+    def _best(self, player: int, leaves: Ints, leaf_values: Floats) -> Floats:
         decisions = self.tree.decisions[player]
         values = np.bincount(self.tree.slots[player][leaves], leaf_values, decisions.slots)
         passes.respond(decisions, values)
-        return float(values[0])
+        return values.astype(np.float64, copy=False)
 
-    def _reach(self, player: int, weights: Floats) -> Floats:
-        reach = np.empty_like(weights)
-        passes.spread(self.tree.decisions[player], weights, reach)
-        return reach
+    def _reach(self, planner: int, player: int, past: list[str]) -> Floats:
+        """A player's reach as the planner expects it, where every move made so far is possible."""
+        lines = [codes.line_code(past[:made]) for made in range(len(past) + 1)]
+        plan, solver = self._plan(planner, lines[planner::2]), self.round.solver
+        side = plan.sides[player]
+        is_made = np.isin(side.slot_line[side.decisions.entries :], lines)
+        reach = np.zeros(solver.sides[player].decisions.slots)
+        reach[side.in_tree] = plan.reach(player, THEIR_MISTAKE * is_made)
+        picks = np.delete(self.tree.slot_line[1], solver.folding.kept)
+        has_picked = bool(np.isin(picks, lines).any())
+        return solver.folding.unfold(player, reach, self.payoffs, THEIR_MISTAKE * has_picked)
+
+    def _plan(self, player: int, turns: list[int]) -> Plan:
+        """The player's plan at the last of these lines. One with no choice on it has none."""
+        key = player, turns[-1] if turns else None
+        if key not in self._plans:
+            plan = self._plan(player, turns[:-1]) if turns else first_plan([self.strategy], player)
+            if turns and turns[-1] in plan.sides[player].decision_line:
+                plan = plan.next(np.array(turns[-1:]))
+            self._plans[key] = plan
+        return self._plans[key]

@@ -26,15 +26,14 @@ class RoundTree:
     """The tree, and what its parts mean in the game, in the packed form of `codes`.
 
     Leaves are sorted by `line`, and `dealt` holds each player's hand at each leaf. A decision
-    is made on `decision_line` holding `decision_hand`, with a slot for each legal move in order.
-    A forced move is no decision. `odds[payoff]` is the chance of each of `every_result`.
+    is made holding `decision_hand`, with a slot for each legal move in order. A forced move with
+    no choice after it has none. `odds[payoff]` is the chance of each of `every_result`.
     """
 
     up: int
     tree: Tree
     line: Ints
     dealt: tuple[Ints, Ints]
-    decision_line: tuple[Ints, Ints]
     decision_hand: tuple[Ints, Ints]
     odds: Floats
 
@@ -55,6 +54,7 @@ class _Builder:
         self.deal_chance = np.array([deal[2] for deal in deals])
         self.slots = [1, 1]
         self.decisions: tuple[list[Ints], list[Ints]] = ([], [])
+        self.slot_lines: list[list[Ints]] = [[np.zeros(1, np.int64)], [np.zeros(1, np.int64)]]
         self.leaves: list[Ints] = []
         self.payoffs: dict[bytes, int] = {}
 
@@ -95,9 +95,13 @@ class _Builder:
         table = (self.up,) * (made + 1)  # Only its length bears on the legal moves.
         legal = [legal_moves(self.rules, phase, table, codes.cards_of(h)) for h in hands.tolist()]
 
-        size = np.array([len(moves) if len(moves) > 1 else 0 for moves in legal])[which_hand]
-        first = self.slots[player] + np.cumsum(size) - size
+        is_last_and_forced = not hands.any() and self.rules.rider == "required"
+        size = np.array([0 if is_last_and_forced else len(moves) for moves in legal])[which_hand]
+        base = self.slots[player]
+        first = base + np.cumsum(size) - size
         self.slots[player] += int(size.sum())
+        slot_line = np.repeat(line, size)
+        self.slot_lines[player].append(slot_line)
         self.decisions[player].append(np.stack([first, parent, line, hand], axis=1)[size > 0])
 
         branches = []
@@ -105,6 +109,7 @@ class _Builder:
             places = [moves.index(move) if move in moves else -1 for moves in legal]
             place = np.array(places)[which_hand]
             slot = np.where(size > 0, first + place, parent)
+            slot_line[slot[(size > 0) & (place >= 0)] - base] += codes.move_digit(move, made)
             can = place[decision] >= 0
             after = deals[can]
             after[:, _SLOT + player] = slot[decision[can]]
@@ -163,8 +168,12 @@ class _Builder:
             leaves[column].astype(np.int32) for column in (_DEAL, _SLOT, _SLOT + 1, -1)
         )
         tree = Tree(
-            (decisions[0], decisions[1]), (first_slot, second_slot), payoff, self.deal_chance[deal]
+            (decisions[0], decisions[1]),
+            (first_slot, second_slot),
+            payoff,
+            self.deal_chance[deal],
+            (starter[2], rival[2]),
+            (np.concatenate(self.slot_lines[0]), np.concatenate(self.slot_lines[1])),
         )
         dealt = (self.dealt[deal, 0].astype(np.int32), self.dealt[deal, 1].astype(np.int32))
-        lines, hands = (starter[2], rival[2]), (starter[3], rival[3])
-        return RoundTree(self.up, tree, leaves[_LINE].copy(), dealt, lines, hands, odds)
+        return RoundTree(self.up, tree, leaves[_LINE].copy(), dealt, (starter[3], rival[3]), odds)

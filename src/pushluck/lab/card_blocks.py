@@ -15,7 +15,7 @@ from pushluck.cards.results import result_values
 from pushluck.cards.rounds import round_with
 from pushluck.cards.solved_round import SolvedRound
 from pushluck.cards.state import CardState
-from pushluck.game.protocols import Game, Policy
+from pushluck.game.protocols import Game
 from pushluck.game.seats import Scores, other
 from pushluck.lab.bouts import Bout
 from pushluck.lab.contestants import Contestant
@@ -48,7 +48,7 @@ def play_in_blocks(
             while block:
                 wave = _lowest(block)
                 for solved, waiting in _solve(analysis, wave, pool, stop, min(threads, _MOST_JOBS)):
-                    perfect = _playing(analysis, solved)
+                    perfect = solved.mix
                     policies = [perfect if each.is_perfect else each.policy for each in seats]
                     for bout in waiting:
                         bout.play_on(policies)
@@ -100,11 +100,4 @@ def _solve_job(
     starter, rival = np.array(list(waiting)).T
     at_stake = result_values(analysis.rules, starter, rival, values, values)
     equilibria = round_.solve_many(at_stake, analysis.gap, stop, strategies=True)
-    return [
-        (SolvedRound(round_, at_stake[each.number], each), groups[each.number])
-        for each in equilibria
-    ]
-
-
-def _playing(analysis: CardAnalysis, solved: SolvedRound) -> Policy:
-    return lambda view: solved.mix(view) or analysis.policy(view)
+    return [(SolvedRound(round_, each), groups[each.number]) for each in equilibria]

@@ -14,6 +14,7 @@ def favourites_only(solved: SolvedRound) -> Floats:
     mixed = solved.strategy.policy[0]
     first = solved.round.tree.decisions[0].first
     policy = np.zeros_like(mixed)
+    policy[0] = 1
     for start, end in pairwise(first):
         policy[start + mixed[start:end].argmax()] = 1
     return policy

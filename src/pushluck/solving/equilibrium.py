@@ -6,29 +6,41 @@ neighbours, so a game solved alone gets the very same strategy as in a crowd.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from pushluck.game.errors import PushluckError
-from pushluck.solving import cfr, lanes
+from pushluck.solving import cfr, lanes, passes
+from pushluck.solving.passes import Rows
 from pushluck.solving.sequence_form import PLAYERS, Tree, fold
+from pushluck.solving.subgames import sides_of
 from pushluck.solving.values_file import Floats
 
+# A strategy has to answer mistakes sensibly. A value does not, and is found sooner without this.
+_MEMORY = 8.0
 _CHECK_EVERY = 10
 _FEWEST_ITERATIONS = 20
-_MOST_ITERATIONS = 50_000
 
 
 @dataclass(frozen=True, eq=False)
 class Strategy:
-    """Weights for each player's slots: a move's chance is its share of its decision's weight.
+    """An equilibrium of the game with these `payoffs`: each move's share, in the folded tree.
 
-    `policy` is what is played. `beliefs` also gives every other move a tiny weight, larger where
-    it was nearly good, and so says what a player who made such a move probably holds.
+    It is not what is played after a mistake. `plans` works that out.
     """
 
-    policy: tuple[Floats, Floats]
-    beliefs: tuple[Floats, Floats]
+    solver: "Solver"
+    payoffs: Floats
+    folded: tuple[Rows, Rows]
+
+    @cached_property
+    def policy(self) -> tuple[Floats, Floats]:
+        """A weight for each slot of the whole tree."""
+        first, second = self.folded
+        # Kept above zero, so that the last choices after any move have a policy too.
+        second = self.solver.folding.unfold(1, np.maximum(second, 1e-30), self.payoffs)
+        return first.astype(np.float64), second
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,9 +62,8 @@ class Solver:
 
     def __init__(self, tree: Tree, payoffs: int) -> None:
         folded, self.folding = fold(tree, payoffs)
-        self.decisions = folded.decisions
+        self.sides = sides_of(folded)
         self.payoffs = payoffs + len(self.folding.choices)
-        self.leaves = [folded.leaves(player, np.float32) for player in PLAYERS]
 
     def solve(
         self,
@@ -64,36 +75,54 @@ class Solver:
         stopped: Callable[[], bool] = lambda: False,
     ) -> Iterator[Equilibrium]:
         """Each game is player 0's payoffs. Yields them as they finish, until stopped."""
-        run = cfr.Run(self.decisions, self.leaves, self.payoffs, width)
+
+        def rows(count: int) -> Rows:
+            return lanes.zeros(count, width, np.float32)
+
+        payoffs = [rows(self.payoffs), rows(self.payoffs)]
+        for each in payoffs:
+            each.fill(1)
+        run = cfr.Run(self.sides, payoffs, [rows(1) + 1] * 2, _MEMORY * strategies)
+        policy, reach, values = ([rows(len(each)) for each in run.reach] for _ in range(3))
         waiting = enumerate(games)
         solving: dict[int, _Game] = {}
         while not stopped():
             free = (lane for lane in range(width) if lane not in solving)
-            for lane, (number, payoffs) in zip(free, waiting, strict=False):
-                game = _Game(number, payoffs, float(payoffs.min()), float(np.ptp(payoffs)))
-                run.load(lane, (self.folding.payoffs(payoffs) - game.least) / (game.span or 1.0))
-                solving[lane] = game
+            for lane, (number, given) in zip(free, waiting, strict=False):
+                solving[lane] = _Game(number, given, float(given.min()), float(np.ptp(given)))
+                for player, scaled in enumerate(self.scaled(given)):
+                    lanes.column(payoffs[player], lane)[:] = scaled
+                run.restart(lane)
             if not solving:
                 return
             run.iterate(_CHECK_EVERY)
-            lowest, highest = run.value_bounds()
+            for player, side in enumerate(self.sides):
+                passes.spread(side.decisions, run.policy(player, policy[player]), reach[player])
+            for player in PLAYERS:
+                cfr.best_values(
+                    self.sides, player, payoffs[player], reach[1 - player], values[player]
+                )
+            first, second = (each[:1].reshape(-1).tolist() for each in values)
             for lane, game in list(solving.items()):
                 iterations = int(run.iterations[lane])
-                found = max(0.0, float(highest[lane] - lowest[lane])) * game.span
+                lowest, highest = 2 - second[lane], first[lane] - 1
+                found = max(0.0, highest - lowest) * game.span
                 if found <= gap and iterations >= _FEWEST_ITERATIONS:
-                    value = game.least + float(highest[lane] + lowest[lane]) / 2 * game.span
-                    strategy = self._strategy(run, lane, game.payoffs) if strategies else None
+                    value = game.least + (highest + lowest) / 2 * game.span
+                    strategy = self._strategy(game, policy, lane) if strategies else None
                     del solving[lane]
                     yield Equilibrium(game.number, value, found, iterations, strategy)
-                elif iterations >= _MOST_ITERATIONS:
+                elif iterations >= cfr.MOST_ITERATIONS:
                     raise PushluckError(f"The solver cannot reach a gap of {gap:g}. Allow more.")
 
-    def _strategy(self, run: cfr.Run, lane: int, payoffs: Floats) -> Strategy:
-        (policy, beliefs), (second_policy, second_beliefs) = (run.lane_of(p, lane) for p in PLAYERS)
-        return Strategy(
-            (policy, self.folding.unfold(second_policy, payoffs, 0.0)),
-            (beliefs, self.folding.unfold(second_beliefs, payoffs, cfr.TREMBLE)),
-        )
+    def scaled(self, payoffs: Floats) -> tuple[Floats, Floats]:
+        """Each player's payoffs in the folded tree, from 1 to 2."""
+        share = (self.folding.payoffs(payoffs) - payoffs.min()) / (np.ptp(payoffs) or 1.0)
+        return 1 + share, 2 - share
+
+    def _strategy(self, game: "_Game", policy: list[Rows], lane: int) -> Strategy:
+        first, second = (lanes.column(each, lane).copy() for each in policy)
+        return Strategy(self, game.payoffs, (first, second))
 
 
 @dataclass(frozen=True, eq=False)

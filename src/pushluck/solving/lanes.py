@@ -6,7 +6,7 @@ These functions exist only inside kernels.
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -26,6 +26,22 @@ def zeros(rows: int, width: int, dtype: DTypeLike) -> NDArray[Any]:
     skip = -memory.ctypes.data % _CACHE_LINE
     flat = memory[skip : skip + size].view(dtype)
     return flat.reshape(rows, width) if width > 1 else flat
+
+
+def stack(columns: Sequence[NDArray[Any]], dtype: DTypeLike, width: int = WIDTH) -> NDArray[Any]:
+    """An array for `row` with a lane for each column. Spare lanes repeat the first."""
+    rows = zeros(len(columns[0]), width, dtype)
+    padded = [*columns, *[columns[0]] * (width - len(columns))]
+    rows.reshape(-1, width)[:] = np.array(padded, dtype).T
+    return rows
+
+
+def width_of(rows: NDArray[Any]) -> int:
+    return WIDTH if rows.ndim == 2 else 1
+
+
+def column(rows: NDArray[Any], lane: int) -> Any:
+    return rows.reshape(len(rows), -1)[:, lane]
 
 
 class Lanes(types.Type):  # type: ignore[misc]
@@ -88,6 +104,16 @@ def filled(_: Any, like: Any, value: Any) -> Any:
         return _spread(context, builder, args[1], value, _lanes_of(like))
 
     return _lanes_of(like)(like, value), fill
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def any_above_zero(_: Any, lanes: Any) -> Any:
+    def test(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        above = builder.fcmp_ordered(">", args[0], ir.Constant(args[0].type, None))
+        bits = ir.IntType(lanes.width)
+        return builder.icmp_unsigned("!=", builder.bitcast(above, bits), bits(0))
+
+    return types.boolean(lanes), test
 
 
 def _lane_by_lane(emit: Callable[[Any, Any, Any], Any]) -> Any:

@@ -23,7 +23,8 @@ Indexes = NDArray[np.uint32]
 class Decisions(NamedTuple):
     """Decision d has the slots from `first[d]` up to `first[d + 1]`, and follows `parent[d]`.
 
-    A decision comes after the one that holds its parent.
+    Decisions are in order of depth. The slots before `first[0]` belong to none: they are *entries*,
+    whose reach is given.
     """
 
     first: Indexes
@@ -32,6 +33,10 @@ class Decisions(NamedTuple):
     @property
     def slots(self) -> int:
         return int(self.first[-1])
+
+    @property
+    def entries(self) -> int:
+        return int(self.first[0])
 
     @property
     def sizes(self) -> Ints:
@@ -49,10 +54,17 @@ class Leaves(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tree:
+    """A *line* is a number for the moves that both players have seen, and 0 before any.
+
+    `decision_line` is where each decision is made, and `slot_line` where each move leads.
+    """
+
     decisions: tuple[Decisions, Decisions]
     slots: tuple[Ints, Ints]
     payoff: Ints
     chance: Floats
+    decision_line: tuple[Ints, Ints]
+    slot_line: tuple[Ints, Ints]
 
     def leaves(self, player: int, dtype: DTypeLike) -> Leaves:
         mine, theirs = self.slots[player], self.slots[1 - player]
@@ -72,25 +84,30 @@ class Folding:
 
     `kept` are the second player's slots that remain. The folded tree's payoffs are those of
     the whole tree, then one for each row of `choices`: that player's pick of those two payoffs.
-    The decision whose two slots begin at `folded_slot[i]` has become `choices[folded_choice[i]]`.
+    The decision whose two slots begin at `folded_slot[i]`, after `folded_parent[i]`, has become
+    `choices[folded_choice[i]]`.
     """
 
     kept: Ints
     choices: Ints
     folded_slot: Ints
+    folded_parent: Indexes
     folded_choice: Ints
 
     def payoffs(self, whole: Floats) -> Floats:
         picks = np.minimum(whole[self.choices[:, 0]], whole[self.choices[:, 1]])
         return np.concatenate([whole, picks])
 
-    def unfold(self, weights: Floats, whole: Floats, tremble: float) -> Floats:
-        """The second player's weights over the whole tree, given the whole tree's payoffs."""
+    def unfold(self, player: int, reach: Floats, whole: Floats, mistake: float = 0.0) -> Floats:
+        """A player's reach in the whole tree, given its payoffs and the chance of a wrong pick."""
+        if player == 0:
+            return reach.astype(np.float64)
         takes_first = (whole[self.choices[:, 0]] <= whole[self.choices[:, 1]])[self.folded_choice]
         unfolded = np.empty(len(self.kept) + 2 * len(self.folded_slot))
-        unfolded[self.kept] = weights
-        unfolded[self.folded_slot] = np.where(takes_first, 1, tremble)
-        unfolded[self.folded_slot + 1] = np.where(takes_first, tremble, 1)
+        unfolded[self.kept] = reach
+        arriving = unfolded[self.folded_parent]
+        unfolded[self.folded_slot] = arriving * np.where(takes_first, 1, mistake)
+        unfolded[self.folded_slot + 1] = arriving * np.where(takes_first, mistake, 1)
         return unfolded
 
 
@@ -107,6 +124,9 @@ def fold(tree: Tree, payoffs: int) -> tuple[Tree, Folding]:
     either, other = leaf_of[slot], leaf_of[slot + 1]
     folds = is_lone_leaf[slot] & is_lone_leaf[slot + 1] & (theirs[either] == theirs[other])
     folds &= tree.chance[either] == tree.chance[other]
+    # A line is folded for every hand or for none, so that it can be solved again as one subgame.
+    lines = tree.decision_line[1]
+    folds &= ~np.isin(lines[candidates], np.delete(lines, candidates[folds]))
     folded, either, other = candidates[folds], either[folds], other[folds]
 
     pairs, pick = np.unique(tree.payoff[either] * payoffs + tree.payoff[other], return_inverse=True)
@@ -123,6 +143,8 @@ def fold(tree: Tree, payoffs: int) -> tuple[Tree, Folding]:
         (np.delete(theirs, other), np.searchsorted(kept, np.delete(mine, other))),
         np.delete(payoff, other),
         np.delete(tree.chance, other),
+        (tree.decision_line[0], np.delete(lines, folded)),
+        (tree.slot_line[0], tree.slot_line[1][kept]),
     )
     choices = np.stack(np.divmod(pairs, payoffs), axis=1)
-    return folded_tree, Folding(kept, choices, slot[folds], pick)
+    return folded_tree, Folding(kept, choices, slot[folds], decisions.parent[folded], pick)

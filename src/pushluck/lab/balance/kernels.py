@@ -50,6 +50,8 @@ def count_choices(
     """
     first, parent = decisions
     for decision in range(len(parent)):
+        if first[decision + 1] - first[decision] == 1:
+            continue
         best, worst = filled(wins, 0.0), filled(wins, 1.0)
         for slot in range(first[decision], first[decision + 1]):
             best, worst = larger(best, row(wins, slot)), smaller(worst, row(wins, slot))
