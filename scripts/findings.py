@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pushluck.catalog import find_game
 from pushluck.cli.output import progress_bar
+from pushluck.game.balance import Balance
 from pushluck.game.rules import read_settings
 from pushluck.lab.balance import wording
-from pushluck.lab.balance.figures import Balance
 from pushluck.lab.balance.grid import measure_all
 from pushluck.lab.balance.report import detail_plot, head_start_plot
 from pushluck.lab.reports import plots
@@ -57,7 +57,8 @@ def main() -> None:
         "dice-first": plots.bars("The first player wins", first, percent, base=0.5),
     }
     for name in ("endings", "go_totals", "card_worth", "riders"):
-        pictures[f"cards-{name.replace('_', '-')}"] = detail_plot(cards["as published"], name)
+        plot = detail_plot(find_game("cards"), cards["as published"], name)
+        pictures[f"cards-{name.replace('_', '-')}"] = plot
     for name, picture in pictures.items():
         (IMAGES / f"findings-{name}.svg").write_text(f"{picture}\n", "utf-8")
 

@@ -6,19 +6,14 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 
-from pushluck.cards.position import card_position
-from pushluck.cards.rules import CardRules
 from pushluck.catalog import find_game, game_of
 from pushluck.coach.hints import Hint, hint_for
 from pushluck.coach.review import Review, review_record
-from pushluck.dice.position import dice_position
-from pushluck.dice.rules import DiceRules
 from pushluck.game.analysis import Advice, Chances, Progress, Solution, no_progress
-from pushluck.game.errors import PositionError
 from pushluck.game.match import Match
 from pushluck.game.protocols import View
 from pushluck.game.record import DEFAULT_NAMES, Record
-from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
+from pushluck.game.seats import Scores
 from pushluck.lab.bot_files import refuse_file
 from pushluck.lab.contestants import opened
 from pushluck.lab.pairs import compare_bots
@@ -54,20 +49,9 @@ def position(
     rider: bool = False,
 ) -> View:
     """The mover's view of a position: `seat` and `scrap` for dice, the other three for cards."""
-    checked = find_game(game, rules).rules
-    if isinstance(checked, DiceRules):
-        if hand is not None or table is not None or rider:
-            raise PositionError("The dice game has no hand, table or rider. Give seat and scrap.")
-        for each in SEATS:
-            if str(seat).strip().lower() in (str(each), SEAT_NAMES[each]):
-                return dice_position(checked, each, mine, theirs, scrap or 0)
-        raise PositionError("Say which seat is to move: first or second.")
-    assert isinstance(checked, CardRules)
-    if seat is not None or scrap is not None:
-        raise PositionError("A card position has no seat or scrap. Give hand and table.")
-    if table is None:
-        raise PositionError("Give the table: the up-card, then the cards played.")
-    return card_position(checked, mine, theirs, hand or (), table, rider)
+    details = {"seat": seat, "scrap": scrap, "hand": hand, "table": table, "rider": rider or None}
+    given = {name: value for name, value in details.items() if value is not None}
+    return find_game(game, rules).position(mine, theirs, **given)
 
 
 def advise(view: View) -> Advice:

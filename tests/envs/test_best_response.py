@@ -4,8 +4,8 @@ import pyspiel
 import pytest
 
 from pushluck.cards.game import CardGame
+from pushluck.cards.lab.encoding import ENCODING
 from pushluck.cards.rules import RANKS
-from pushluck.envs.encoding import ACTIONS
 from pushluck.envs.nodes import Node
 from pushluck.game.analysis import DEFAULT_GAP
 
@@ -38,7 +38,7 @@ class OneRound:
         if node.mover is not None:
             self._write_decision(node)
         elif node.parts:
-            draws = " ".join(f'"{n}" {chance:.17f}' for n, (_, chance) in node.draws.items())
+            draws = " ".join(f'"{n}" {draw.chance:.17f}' for n, draw in node.draws.items())
             self.lines.append(f'c "" {number} "" {{ {draws} }} 0')
             for action in node.draws:
                 self._write(node.after(action))
@@ -52,7 +52,7 @@ class OneRound:
         if (name := f"seat{seat}set{number}") not in self.views:
             self.views[name] = node.state.view(seat)
         actions = node.actions
-        moves = [ACTIONS["cards"][action] for action in actions]
+        moves = [ENCODING.actions[action] for action in actions]
         quoted = " ".join(f'"{move}"' for move in moves)
         self.lines.append(f'p "" {seat + 1} {number} "{name}" {{ {quoted} }} 0')
         for action in actions:

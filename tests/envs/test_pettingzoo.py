@@ -11,6 +11,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import pushluck
+from pushluck.catalog import game_of
 from pushluck.envs import pettingzoo
 from pushluck.envs.encoding import features
 from pushluck.envs.pettingzoo import env
@@ -56,7 +57,8 @@ def test_house_rules_survive_a_seeded_reset_and_rewards_follow_the_record(game, 
 
 @pytest.mark.parametrize(("scrap", "shown"), [(300, 300), (10**6, 2000)])
 def test_a_huge_scrap_stays_inside_the_observation_space(scrap, shown):
-    seen = features(pushluck.position("dice", {"target": 20}, seat="first", scrap=scrap))
+    view = pushluck.position("dice", {"target": 20}, seat="first", scrap=scrap)
+    seen = features(game_of(view.rules), view)
     assert env("dice", target=20).observation_space("player_0")["observation"].contains(seen)
     assert seen[4] == shown
 
@@ -64,7 +66,7 @@ def test_a_huge_scrap_stays_inside_the_observation_space(scrap, shown):
 def test_an_observation_shows_the_table_in_order_and_nothing_of_the_other_hand():
     def seen(deal, *plays):
         record = pushluck.read_record("\n".join(["game cards", f"deal {deal}", *plays]))
-        return features(record.state.view(0)).tolist()
+        return features(record.game, record.state.view(0)).tolist()
 
     usual = seen("1 2 5 / 3 3 10 / 4", "play 2", "play 3")
     assert usual == [0, 1, 0, 0, 1, 0, 9, 1, 0, 0, 0, 1, 0, 4, 2, 3, 0, 0, 0, 0]

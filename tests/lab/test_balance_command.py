@@ -74,7 +74,8 @@ def test_a_dask_cluster_gives_the_same_figures(run_json, monkeypatch, tmp_path):
 
     here = run_json(GRID)
     monkeypatch.setenv("PUSHLUCK_CACHE", str(tmp_path / "another"))
-    monkeypatch.setattr(grid, "measure_dice", None)  # Only the worker's process can measure now.
+    # Only the worker's process can measure now.
+    monkeypatch.setattr("pushluck.dice.lab.balance._Walk", None)
     options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": str(tmp_path)}
     with LocalCluster(n_workers=1, threads_per_worker=2, **options) as local:
         assert run_json(f"{GRID} --scheduler {local.scheduler_address}") == here

@@ -13,12 +13,13 @@ import pushluck
 from pushluck.cards import analysis as card_analysis
 from pushluck.cards.codes import cards_code, line_code
 from pushluck.cards.events import Deal, Rider
+from pushluck.cards.lab.balance import GAP
+from pushluck.cards.lab.round_measures import describe_leaves
 from pushluck.cards.rounds import round_with
 from pushluck.catalog import find_game
 from pushluck.dice.events import Roll
 from pushluck.dice.sheet import turns
-from pushluck.lab.balance.card_endings import describe_leaves
-from pushluck.lab.balance.figures import GAP, REAL_CHOICE
+from pushluck.game.balance import REAL_CHOICE
 from pushluck.lab.balance.grid import measure
 from tests.lab.bots import SMALL_CARDS
 

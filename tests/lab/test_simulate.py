@@ -9,9 +9,10 @@ import pytest
 import pushluck
 from pushluck.catalog import find_game
 from pushluck.dice.events import Roll, Stop
-from pushluck.lab import bouts, card_blocks, dice_games
-from pushluck.lab.bouts import Bout, play_bouts
+from pushluck.dice.lab.simulation import setup_for
+from pushluck.lab import simulation
 from pushluck.lab.contestants import Contestant, built_in
+from pushluck.lab.simulation import SeededGame, play_games
 from tests.lab.bots import SMALL_CARDS
 
 DICE_CASES = [
@@ -93,13 +94,13 @@ def test_a_seed_gives_one_result_on_any_number_of_threads(game, rules, games):
 
 
 def test_blocks_of_card_games_are_those_that_perfect_plays_one_at_a_time(monkeypatch):
-    monkeypatch.setattr(card_blocks, "_BLOCK", 12)
-    monkeypatch.setattr(card_blocks, "_WAVE", 5)
+    monkeypatch.setattr(simulation, "_BLOCK", 12)
+    monkeypatch.setattr(simulation, "_BATCH", 5)
     game = find_game("cards", SMALL_CARDS)
 
     def endings(name):
         seats = [built_in(game, "medium"), Contestant(name, game.bot("perfect"))]
-        return {bout.number: bout.state for bout in play_bouts(game, seats, 20, 3, 2)}
+        return {each.number: each.state for each in play_games(game, seats, 20, 3, 2)}
 
     assert endings("perfect") == endings("perfect, asked move by move")
 
@@ -108,8 +109,8 @@ def test_blocks_of_card_games_are_those_that_perfect_plays_one_at_a_time(monkeyp
 def test_remembering_a_card_bots_answers_changes_none(name):
     game = find_game("cards")
     remembering, plain = built_in(game, name), Contestant(name, game.bot(name))
-    played = [list(play_bouts(game, [bot, bot], 4, 1, 1)) for bot in (remembering, plain)]
-    assert [bout.state for bout in played[0]] == [bout.state for bout in played[1]]
+    played = [list(play_games(game, [bot, bot], 4, 1, 1)) for bot in (remembering, plain)]
+    assert [each.state for each in played[0]] == [each.state for each in played[1]]
 
 
 def test_each_turn_gets_the_same_dice_however_the_earlier_ones_went():
@@ -120,7 +121,7 @@ def test_each_turn_gets_the_same_dice_however_the_earlier_ones_went():
             seen.append(view.scrap)
             return {"stop": 1.0}
 
-        Bout(game, 1, 0).play_on([game.bot(bot), watching])
+        SeededGame(game, 1, 0).play_on([game.bot(bot), watching])
         return seen[:12]
 
     assert openings("rolls:1") == openings("rolls:5")
@@ -137,17 +138,17 @@ def test_memory_does_not_grow_with_the_dice_games():
 
 @pytest.mark.parametrize("name", ["easy", "perfect"])
 def test_finished_card_games_are_let_go(monkeypatch, name):
-    monkeypatch.setattr(card_blocks, "_BLOCK", 5)
+    monkeypatch.setattr(simulation, "_BLOCK", 5)
     game, alive = find_game("cards", SMALL_CARDS), WeakSet()
-    for bout in play_bouts(game, [built_in(game, name), built_in(game, "easy")], 20, 1, 1):
-        alive.add(bout)
+    for each in play_games(game, [built_in(game, name), built_in(game, "easy")], 20, 1, 1):
+        alive.add(each)
         assert len(alive) <= 10
 
 
 def test_progress_moves_while_a_block_is_in_play():
     game, reports = find_game("cards", SMALL_CARDS), []
     seats = [built_in(game, "perfect"), built_in(game, "easy")]
-    list(play_bouts(game, seats, 20, 1, 1, lambda done, total: reports.append(done / total)))
+    list(play_games(game, seats, 20, 1, 1, lambda done, total: reports.append(done / total)))
     assert 0 < reports[0] < reports[-1] == 1
 
 
@@ -159,8 +160,8 @@ def test_an_endless_dice_game_is_abandoned_and_reported(run):
 
 
 def test_the_engines_games_are_abandoned_too(monkeypatch):
-    assert dice_games.table_for(find_game("dice").rules, False).most_moves == bouts.MOST_MOVES
-    monkeypatch.setattr(bouts, "MOST_MOVES", 7)
+    assert setup_for(find_game("dice").rules, False).most_moves == simulation.MOST_MOVES
+    monkeypatch.setattr(simulation, "MOST_MOVES", 7)
     result = pushluck.simulate("cards", "easy", "easy", games=2, seed=1)
     assert (result.draws, result.abandoned, result.moves) == (2, 2, 14)
 

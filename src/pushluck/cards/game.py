@@ -1,15 +1,20 @@
 """Don't Tell Me The Odds as a Game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pushluck.cards.bots import find_bot
 from pushluck.cards.events import read_event
+from pushluck.cards.position import card_position
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
 from pushluck.cards.unseen import fill_unseen
+from pushluck.cards.view import CardView
+from pushluck.game.balance import Measures
+from pushluck.game.errors import PositionError
+from pushluck.game.optional import Encoding
 from pushluck.game.protocols import Event, Policy, Step
 from pushluck.game.seats import Scores
 
@@ -23,6 +28,8 @@ class CardGame:
     title: ClassVar[str] = "Don't Tell Me The Odds"
     author: ClassVar[str] = "Collin Krueger"
     url: ClassVar[str] = "https://collinkrueger.com/dont-tell-me-the-odds.html"
+    usual_games: ClassVar[int] = 500
+    usual_tournament_games: ClassVar[int] = 2400
 
     rules: CardRules = field(default_factory=CardRules)
 
@@ -33,10 +40,17 @@ class CardGame:
         self.rules.check_head_start(scores)
         return CardState(self.rules, (scores[0], scores[1]))
 
+    def position(self, mine: int, theirs: int, **details: Any) -> CardView:
+        if details.keys() - {"hand", "table", "rider"}:
+            raise PositionError("A card position has no seat or scrap. Give hand and table.")
+        if "table" not in details:
+            raise PositionError("Give the table: the up-card, then the cards played.")
+        return card_position(self.rules, mine, theirs, details.pop("hand", ()), **details)
+
     def read_event(self, words: Sequence[str]) -> Event:
         return read_event(words)
 
-    def fill_unseen(self, steps: Sequence[Step], dice: Random) -> list[Event]:
+    def fill_unseen(self, steps: Sequence[Step[CardState]], dice: Random) -> list[Event]:
         return fill_unseen(steps, dice)
 
     def bot(self, name: str) -> Policy:
@@ -49,3 +63,32 @@ class CardGame:
         from pushluck.cards.analysis import analysis_of
 
         return analysis_of(self.rules)
+
+    def quick_bot(self, name: str) -> Policy:
+        """All but `perfect` heed neither the scores nor the table's order, so cases are few."""
+        policy, answers = self.bot(name), {}
+
+        def remembered(view: CardView) -> Mapping[str, float]:
+            case = (view.phase, view.hand, *sorted(view.table))
+            if case not in answers:
+                answers[case] = policy(view)
+            return answers[case]
+
+        return policy if name == "perfect" else remembered
+
+    def solve_rounds(
+        self, dealt: Sequence[CardState], threads: int
+    ) -> Generator[tuple[Policy, list[int]], None, None]:
+        from pushluck.cards.lab.simulation import solve_rounds
+
+        return solve_rounds(self.analysis(), dealt, threads)
+
+    def measures(self) -> Measures:
+        from pushluck.cards.lab.balance import MEASURES
+
+        return MEASURES
+
+    def encoding(self) -> Encoding:
+        from pushluck.cards.lab.encoding import ENCODING
+
+        return ENCODING

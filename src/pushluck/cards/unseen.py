@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
+from typing import Any
 
 from pushluck.cards.events import Deal, Play, Rider, sorted_hand
 from pushluck.cards.rules import HAND_SIZE
@@ -11,11 +12,11 @@ from pushluck.game.protocols import Event, Step
 from pushluck.game.seats import SEATS, Seat
 
 
-def fill_unseen(steps: Sequence[Step], dice: Random) -> list[Event]:
+def fill_unseen(steps: Sequence[Step[CardState]], dice: Random) -> list[Event]:
     """The same events, with cards drawn for any still held unseen in the round in play."""
     events = [step.event for step in steps]
     now = steps[-1].after if steps else None
-    if isinstance(now, CardState) and now.mover is not None:
+    if now and now.mover is not None:
         dealt_at = _deals(steps)[-1]
         undealt, hands = now.undealt(), []
         for seat in SEATS:
@@ -27,7 +28,7 @@ def fill_unseen(steps: Sequence[Step], dice: Random) -> list[Event]:
     return events
 
 
-def with_hindsight(steps: Sequence[Step]) -> list[Event]:
+def with_hindsight(steps: Sequence[Step[Any]]) -> list[Event]:
     """The same events, with each deal naming the unseen cards that its round went on to show."""
     events = [step.event for step in steps]
     for dealt_at, end in pairwise([*_deals(steps), len(steps)]):
@@ -55,7 +56,6 @@ def shown_cards(seat: Seat, round_steps: Sequence[Step]) -> list[int]:
     return shown
 
 
-def _known_cards(seat: Seat, round_steps: Sequence[Step]) -> list[int]:
+def _known_cards(seat: Seat, round_steps: Sequence[Step[CardState]]) -> list[int]:
     last = round_steps[-1].after
-    assert isinstance(last, CardState)
     return shown_cards(seat, round_steps) + [card for card in last.hands[seat] if card is not None]

@@ -68,3 +68,7 @@ class CardView:
         """The cards that this player has not seen: the opponent's hand and the deck together."""
         rider = [self.rider.card] if self.rider and self.rider.card else []
         return +self.rules.deck(without=[*self.hand, *self.table, *rider])
+
+    def describe(self) -> str:
+        rider = ", a rider is due" if self.phase == "rider" else ""
+        return f"hand {list(self.hand)}, table {list(self.table)}{rider}"

@@ -10,9 +10,11 @@ from pushluck.catalog import find_game, game_of
 from pushluck.cli.lab import DecimalComma, Out, check_folder, print_table, say_written
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads
 from pushluck.cli.output import console, print_json, print_note, progress_bar
+from pushluck.game.balance import Balance, Measures
 from pushluck.game.rules import read_settings
 from pushluck.lab.balance import wording
-from pushluck.lab.balance.figures import GAP, Balance
+from pushluck.lab.balance.grid import measure_all, measures_of, recall
+from pushluck.lab.balance.report import write_report
 from pushluck.lab.balance.variants import read_grid
 
 
@@ -41,9 +43,6 @@ def balance(
       pushluck balance dice
       pushluck balance cards --rule target=30 --vary steal=score,off --out report
     """
-    from pushluck.lab.balance.grid import measure_all, recall
-    from pushluck.lab.balance.report import write_report
-
     grid = read_grid(type(find_game(game).rules), read_settings(house_rules or ()), vary or ())
     chosen, count = game_of(grid.variants[0]), len(grid.variants)
     check_folder(out)
@@ -56,24 +55,24 @@ def balance(
 
     if as_json:
         variants = [{**asdict(each), "asleep": each.asleep} for each in balances]
-        gap = GAP if chosen.name == "cards" else 0
-        print_json({"variants": variants, "skipped": grid.skipped, "gap": gap})
+        print_json({"variants": variants, "skipped": grid.skipped, "gap": measures_of(chosen).gap})
     else:
         console.print(wording.title(chosen, grid.varied if count > 1 else ()), style="bold")
         if count > 1:
             _print_grid(balances, grid.varied)
         else:
-            _print_one(balances[0])
+            _print_one(balances[0], measures_of(chosen))
         console.print(wording.method(chosen), style="dim")
     if out:
         say_written(write_report(out, chosen, balances, grid.varied, decimal_comma))
 
 
-def _print_one(measured: Balance) -> None:
+def _print_one(measured: Balance, measures: Measures) -> None:
     print_table(wording.answers(measured))
     for name, values in measured.details.items():
-        figures = [f"{row}: {wording.detail(name, value)}" for row, value in values.items()]
-        console.print(wording.DETAILS[name][0], style="bold")
+        title, unit, _ = measures.details[name]
+        figures = [f"{row}: {wording.UNITS[unit](value)}" for row, value in values.items()]
+        console.print(title, style="bold")
         console.print(Columns(figures, padding=(0, 3), equal=True), "")
     print_table(wording.rule_uses(measured))
     console.print(wording.asleep(measured))

@@ -10,6 +10,7 @@ from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, percent, print_json, printable, progress_bar
 from pushluck.cli.solving import chances_table
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
+from pushluck.lab.pairs import compare_bots
 
 
 def compare(
@@ -33,8 +34,6 @@ def compare(
       pushluck compare cards greedy random --rule target=50
       pushluck compare dice my_bot.py hard
     """
-    from pushluck.lab.pairs import compare_bots
-
     chosen = chosen_game(game, house_rules)
     solve_for(chosen, [bot, rival])
     with progress_bar("Comparing") as progress:

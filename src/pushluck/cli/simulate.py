@@ -8,8 +8,11 @@ import typer
 from pushluck.cli.lab import Seed, TimeLimit, print_table, solve_for
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
 from pushluck.cli.output import console, percent, print_json, print_note, progress_bar
+from pushluck.game.protocols import MOST_MOVES
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
+from pushluck.lab.contestants import opened
 from pushluck.lab.reports.tables import TextTable
+from pushluck.lab.simulation import check_games, simulate_games
 
 
 def simulate(
@@ -30,10 +33,6 @@ def simulate(
       pushluck simulate dice hold:20 perfect --games 1000000 --seed 1
       pushluck simulate cards my_bot.py greedy --games 200
     """
-    from pushluck.lab.bouts import MOST_MOVES
-    from pushluck.lab.contestants import opened
-    from pushluck.lab.simulation import check_games, simulate_games
-
     chosen = chosen_game(game, house_rules)
     check_games(games)
     with opened(chosen, [first, second], seconds) as seats:

@@ -18,6 +18,9 @@ from pushluck.cli.lab import (
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, print_json, printable, progress_bar
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
+from pushluck.lab.tournament import report
+from pushluck.lab.tournament.contest import play_tournament
+from pushluck.lab.tournament.entries import read_entries
 
 # The width that the terminal's cross-table needs for the names, and for each bot.
 _NAMES, _COLUMN = 20, 7
@@ -49,10 +52,6 @@ def tournament(
       pushluck tournament dice class-7b hold:20 perfect --out results
       pushluck tournament cards easy medium hard my_bot.py
     """
-    from pushluck.lab.tournament import report
-    from pushluck.lab.tournament.contest import play_tournament
-    from pushluck.lab.tournament.entries import read_entries
-
     chosen = chosen_game(game, house_rules)
     entries = read_entries(chosen, entrants)
     check_folder(out)

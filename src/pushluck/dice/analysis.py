@@ -4,6 +4,8 @@ from functools import lru_cache
 from threading import Lock
 from time import perf_counter
 
+import numpy as np
+
 from pushluck.dice import kernel, solver
 from pushluck.dice.kernel import Player, Values
 from pushluck.dice.rules import DiceRules
@@ -82,7 +84,7 @@ class DiceAnalysis:
         check_can_move(view.legal)
         roll, stop = self.roll_and_stop(view.seat, view.mine, view.theirs, view.scrap)
         moves = {"roll": roll, "stop": stop} if view.scrap else {"roll": roll}
-        best = "stop" if view.scrap and stop >= roll and stop > 0 else "roll"
+        best = "stop" if view.scrap and not kernel.should_roll(roll, stop) else "roll"
         return Advice(moves, best, {move: float(move == best) for move in moves})
 
     def chance(self, view: DiceView) -> float:
@@ -103,9 +105,21 @@ class DiceAnalysis:
         if mine >= target:  # Every playoff is the same.
             mine = theirs = target
         scrap = min(scrap, target + len(values.chase))  # Beyond this, no chance changes.
-        limit = kernel.turn_limit(self.dice, solver.BEST, seat, mine)
-        roll, stop = _turn(self, seat, mine, theirs, max(limit, scrap + 1))
+        roll, stop = self.turn(seat, mine, theirs, scrap + 1)
         return _clipped(roll[scrap]), _clipped(stop[scrap])
+
+    def turn(self, seat: Seat, mine: int, theirs: int, size: int = 0) -> tuple[Floats, Floats]:
+        """`roll_and_stop` for `size` scraps, or more if perfect play may roll on more."""
+        if seat == 1 and theirs >= self.rules.target:
+            scraps = range(max(size, theirs - mine + 1))
+            roll, stop = np.array([self._chase(theirs - mine, each) for each in scraps]).T.copy()
+            return roll, stop
+        size = max(size, kernel.turn_limit(self.dice, solver.BEST, seat, mine))
+        return _turn(self, seat, mine, theirs, size)
+
+    def rolling(self, seat: Seat, mine: int, theirs: int) -> Floats:
+        """One for each scrap on which perfect play rolls. Past the end, it always stops."""
+        return kernel.best_rolling(*self.turn(seat, mine, theirs))
 
     def exploit(self, bot: str, progress: Progress = no_progress) -> Chances:
         return self._duel(solver.player_named(bot, self.rules), solver.BEST, progress)
@@ -145,4 +159,4 @@ def _turn(
     dice, values = analysis.dice, analysis.values
     stop = kernel.stop_values(dice, values, seat, mine, theirs, limit)
     after_bust = kernel.after_bust(dice, values, seat, mine, theirs)
-    return kernel.roll_values(dice, stop, after_bust), stop
+    return kernel.roll_values(dice, stop, after_bust), stop[:limit]

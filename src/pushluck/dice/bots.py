@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Any
 
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceView
@@ -27,19 +28,23 @@ class Plan:
     behind: int = 0
 
     def __call__(self, view: DiceView) -> dict[str, float]:
-        return {"stop" if self.stops(view) else "roll": 1.0}
+        position = view.seat, view.mine, view.theirs, view.scrap, view.rolls
+        return {
+            "stop" if view.scrap and plan_stops(self, view.rules.target, *position) else "roll": 1.0
+        }
 
-    def stops(self, view: DiceView) -> bool:
-        banked = view.mine + view.scrap
-        if not view.scrap:
-            return False
-        if view.to_beat is not None:
-            return banked > view.to_beat
-        if banked >= view.rules.target and not view.playoff:
-            return True
-        if 0 < self.behind <= view.theirs - banked:
-            return False
-        return 0 < self.hold <= view.scrap or 0 < self.rolls <= view.rolls
+
+def plan_stops(
+    plan: Any, target: int, seat: int, mine: int, theirs: int, scrap: int, rolls: int
+) -> bool:
+    """The kernels compile this too, and pass their own `Player` as the plan."""
+    if seat == 1 and theirs >= target:
+        return mine + scrap > theirs
+    if mine < target <= mine + scrap:
+        return True
+    if 0 < plan.behind <= theirs - mine - scrap:
+        return False
+    return bool(0 < plan.hold <= scrap or 0 < plan.rolls <= rolls)
 
 
 def read_plan(name: str, rules: DiceRules) -> Plan:

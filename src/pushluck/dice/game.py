@@ -3,15 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pushluck.dice.bots import read_plan
 from pushluck.dice.events import read_event
+from pushluck.dice.lab.encoding import encoding_of
+from pushluck.dice.position import dice_position
 from pushluck.dice.rules import DiceRules
-from pushluck.dice.state import DiceState
+from pushluck.dice.state import DiceState, DiceView
+from pushluck.game.analysis import Progress
+from pushluck.game.balance import Measures
 from pushluck.game.bots import random_bot
+from pushluck.game.errors import PositionError
+from pushluck.game.optional import Encoding
 from pushluck.game.protocols import Event, Policy, Step
-from pushluck.game.seats import Scores
+from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
 
 if TYPE_CHECKING:
     from pushluck.dice.analysis import DiceAnalysis
@@ -33,6 +39,16 @@ class DiceGame:
         self.rules.check_head_start(scores)
         return DiceState(self.rules, (scores[0], scores[1]))
 
+    def position(
+        self, mine: int, theirs: int, seat: object = None, scrap: int = 0, **others: Any
+    ) -> DiceView:
+        if others:
+            raise PositionError("The dice game has no hand, table or rider. Give seat and scrap.")
+        for each in SEATS:
+            if str(seat).strip().lower() in (str(each), SEAT_NAMES[each]):
+                return dice_position(self.rules, each, mine, theirs, scrap)
+        raise PositionError("Say which seat is to move: first or second.")
+
     def read_event(self, words: Sequence[str]) -> Event:
         return read_event(words)
 
@@ -49,3 +65,18 @@ class DiceGame:
         from pushluck.dice.analysis import analysis_of
 
         return analysis_of(self.rules)
+
+    def simulate(
+        self, bots: Sequence[str], games: int, seed: int, threads: int, progress: Progress
+    ) -> list[int]:
+        from pushluck.dice.lab.simulation import simulate
+
+        return simulate(self.rules, bots, games, seed, threads, progress)
+
+    def measures(self) -> Measures:
+        from pushluck.dice.lab.balance import MEASURES
+
+        return MEASURES
+
+    def encoding(self) -> Encoding:
+        return encoding_of(self.rules)

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from pushluck.dice import bots
 from pushluck.solving.compiling import inner_kernel, kernel
 from pushluck.solving.values_file import Floats
 
@@ -49,6 +50,10 @@ class Values(NamedTuple):
     turns: Floats
     chase: Floats
     level: Floats
+
+
+# Numba's cache does not see an edit to this in `bots`: delete the __pycache__ folders after one.
+plan_stops = inner_kernel(bots.plan_stops)
 
 
 @inner_kernel
@@ -101,23 +106,31 @@ def after_bust(dice: Dice, values: Values, seat: int, mine: int, theirs: int) ->
 
 
 @kernel
-def best_rolling(dice: Dice, stop: Floats, after_bust: float) -> Floats:
-    """One for each scrap on which rolling is best. A stop with no hope is never chosen."""
-    roll = roll_values(dice, stop, after_bust)
-    for scrap in range(len(roll)):
-        roll[scrap] = 1.0 if roll[scrap] > stop[scrap] or stop[scrap] <= 0.0 else 0.0
-    return roll
+def should_roll(roll: float, stop: float) -> bool:
+    """From the chance after each move. A tie stops, but a stop with no hope is never chosen."""
+    return min(roll, 1.0) > stop or stop <= 0.0
 
 
-@inner_kernel
-def _turn_ends(dice: Dice, early: Floats, rolling: Floats, early_rolls: int) -> Floats:
-    """The chance that a turn banks each number of points, where a bust banks 0.
+@kernel
+def best_rolling(roll: Floats, stop: Floats) -> Floats:
+    """One for each scrap on which rolling is best, and for none, since a turn opens with a roll."""
+    rolling = _filled(len(roll), 1.0)
+    for scrap in range(1, len(roll)):
+        rolling[scrap] = should_roll(roll[scrap], stop[scrap])
+    return rolling
+
+
+@kernel
+def follow_turn(
+    dice: Dice, early: Floats, rolling: Floats, early_rolls: int
+) -> tuple[Floats, Floats]:
+    """The chance that a turn banks each scrap (a bust banks 0), and that it rolls on with each.
 
     `rolling[scrap]` is the chance of rolling on. For the first `early_rolls` choices it is `early`.
     """
     limit = len(rolling)
     ends = _filled(limit + dice.sums[-1], 0.0)
-    reach = _filled(len(ends), 0.0)
+    reach, rolled = _filled(len(ends), 0.0), _filled(len(ends), 0.0)
     ends[0] = dice.bust
     for index in range(len(dice.sums)):
         reach[dice.sums[index]] = dice.chances[index]
@@ -133,10 +146,11 @@ def _turn_ends(dice: Dice, early: Floats, rolling: Floats, early_rolls: int) -> 
             reach[scrap] = 0.0
             ends[scrap] += here - rolls
             if rolls > 0.0:
+                rolled[scrap] += rolls
                 ends[0] += rolls * dice.bust
                 for index in range(len(dice.sums)):
                     reach[scrap + dice.sums[index]] += rolls * dice.chances[index]
-    return ends
+    return ends, rolled
 
 
 @kernel
@@ -149,23 +163,22 @@ def turn_limit(dice: Dice, player: Player, seat: int, mine: int) -> int:
 def _fixed_ends(
     dice: Dice, player: Player, perfect: Values, seat: int, mine: int, theirs: int
 ) -> Floats:
-    """`_turn_ends` for a player whose way to play is fixed. It repeats `Plan.stops`."""
+    """What a turn banks, for a player whose way to play is fixed."""
     limit = turn_limit(dice, player, seat, mine)
     early = _filled(limit, 1.0)
     rolling = _filled(limit, 1.0)
     if player.kind == PERFECT:
         stop = stop_values(dice, perfect, seat, mine, theirs, limit)
-        rolling = best_rolling(dice, stop, after_bust(dice, perfect, seat, mine, theirs))
+        roll = roll_values(dice, stop, after_bust(dice, perfect, seat, mine, theirs))
+        rolling = best_rolling(roll, stop)
     for scrap in range(limit):
         if player.kind == RANDOM:
             rolling[scrap] = 0.5
         elif player.kind == PLAN:
-            if mine < dice.target <= mine + scrap:
-                early[scrap] = rolling[scrap] = 0.0
-            elif not 0 < player.behind <= theirs - mine - scrap:
-                early[scrap] = 0.0 if 0 < player.hold <= scrap else 1.0
-                rolling[scrap] = 0.0 if player.rolls else early[scrap]
-    return _turn_ends(dice, early, rolling, max(player.rolls - 1, 0))
+            position = dice.target, seat, mine, theirs, scrap
+            early[scrap] = not plan_stops(player, *position, _NO_ROLLS)
+            rolling[scrap] = not plan_stops(player, *position, player.rolls)
+    return follow_turn(dice, early, rolling, max(player.rolls - 1, 0))[0]
 
 
 @inner_kernel
@@ -174,8 +187,8 @@ def _turn(
 ) -> tuple[float, float]:
     """A turn's chance of winning by way of a stop, and its chance of a bust."""
     if player.kind == BEST:
-        rolling = best_rolling(dice, stop, after_bust)
-        ends = _turn_ends(dice, rolling, rolling, _NO_ROLLS)
+        rolling = best_rolling(roll_values(dice, stop, after_bust), stop)
+        ends, _ = follow_turn(dice, rolling, rolling, _NO_ROLLS)
     by_stop = 0.0
     for scrap in range(1, len(ends)):
         by_stop += ends[scrap] * stop[scrap]
@@ -203,7 +216,8 @@ def _fill_chase(dice: Dice, player: Player, perfect: Values, values: Values) -> 
     elif player.kind == BEST:
         on_level = max(level, safe)
     else:
-        on_level = level if player.kind == PERFECT and 1.0 - perfect.level[0] >= safe else safe
+        stops = player.kind == PERFECT and not should_roll(safe, 1.0 - perfect.level[0])
+        on_level = level if stops else safe
     # With no lead to chase, a bust leaves the scores level, even from ahead.
     values.chase[0] = safe * ahead + (1.0 - safe * ahead) * level
     for lead in range(1, len(values.chase)):

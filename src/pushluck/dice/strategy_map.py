@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from pushluck.dice import kernel
 from pushluck.dice.analysis import DiceAnalysis
-from pushluck.dice.solver import BEST
 from pushluck.game.errors import PositionError
 from pushluck.game.seats import Seat
 
@@ -38,7 +36,7 @@ def strategy_map(analysis: DiceAnalysis, seat: Seat, theirs: int) -> list[list[S
 
 
 def _stretches(analysis: DiceAnalysis, seat: Seat, mine: int, theirs: int) -> list[Stretch]:
-    rolling = _rolling(analysis, seat, mine, theirs)
+    rolling = analysis.rolling(seat, mine, theirs).tolist()
     # No scrap lies between none and the smallest roll, so there is no choice yet.
     smallest = min(analysis.rules.odds.sums)
     rolling = [True] * smallest + rolling[smallest:] + [False]
@@ -49,17 +47,3 @@ def _stretches(analysis: DiceAnalysis, seat: Seat, mine: int, theirs: int) -> li
         stretches.append(Stretch("roll" if rolls else "stop", low, high))
         low = end
     return stretches
-
-
-def _rolling(analysis: DiceAnalysis, seat: Seat, mine: int, theirs: int) -> list[bool]:
-    """Whether to roll on each scrap. Past the end of the list, stopping is always best."""
-    dice, values = analysis.dice, analysis.values
-    if theirs >= dice.target:
-        level = theirs - mine
-        roll, stop = analysis.roll_and_stop(seat, mine, theirs, level)
-        return [True] * level + [roll > stop]
-    limit = kernel.turn_limit(dice, BEST, seat, mine)
-    stops = kernel.stop_values(dice, values, seat, mine, theirs, limit)
-    after_bust = kernel.after_bust(dice, values, seat, mine, theirs)
-    rolls = kernel.roll_values(dice, stops, after_bust)
-    return [bool(roll > stop) for roll, stop in zip(rolls, stops, strict=False)]

@@ -1,33 +1,18 @@
 """A game as a tree in which chance has numbered actions of its own, as OpenSpiel wants."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import combinations_with_replacement
 
-from pushluck.cards.dealing import every_card, every_hand
-from pushluck.cards.events import Deal, Rider
-from pushluck.cards.rules import HAND_SIZE, RANKS, CardRules
-from pushluck.dice.rules import DiceRules
-from pushluck.dice.state import DiceState
-from pushluck.envs.encoding import ACTIONS, MOST_MOVES, move_of
+from pushluck.envs.encoding import encoding_of, move_of
 from pushluck.game.errors import IllegalMoveError
-from pushluck.game.protocols import DEAL, Event, Game, State
+from pushluck.game.optional import Draw
+from pushluck.game.protocols import DEAL, MOST_MOVES, Event, Game, State
 from pushluck.game.seats import SEATS, Seat
-
-_HANDS = {hand: n for n, hand in enumerate(combinations_with_replacement(RANKS, HAND_SIZE))}
-
-Cards = tuple[int, ...]
-# For each action of chance: what it brings, and how likely it is.
-Draws = dict[int, tuple[Event | Cards, float]]
-
-
-def most_draws(game: Game) -> int:
-    return game.rules.odds.rolls if isinstance(game.rules, DiceRules) else len(_HANDS)
 
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """`due` is a move that waits on chance. A deal comes in three `parts`: up-card, hand, hand.
+    """`due` is a move that waits on chance. `parts` are the draws made for it so far.
 
     `seen` is the record so far as each player saw it, which is that player's information state.
     """
@@ -35,7 +20,7 @@ class Node:
     game: Game
     state: State
     due: str | None = None
-    parts: tuple[Cards, ...] = ()
+    parts: tuple[int, ...] = ()
     seen: tuple[str, ...] = ("first", "second")
     events: int = 0
 
@@ -58,48 +43,21 @@ class Node:
 
     @property
     def actions(self) -> list[int]:
-        return sorted(map(ACTIONS[self.game.name].index, self.state.legal))
+        return sorted(map(encoding_of(self.game).actions.index, self.state.legal))
 
     @property
-    def draws(self) -> Draws:
-        rules = self.game.rules
-        if isinstance(rules, DiceRules):
-            return _rolls(rules)
-        assert isinstance(rules, CardRules) and self.due
-        if self.due == DEAL:
-            return _parts(rules, self.parts)
-        return {
-            RANKS.index(event.card) if isinstance(event, Rider) else place: (event, chance)
-            for place, (event, chance) in enumerate(self.state.chances(self.due))
-        }
-
-    def describe_draw(self, action: int) -> str:
-        if not self.due or action not in self.draws:
-            return f"chance {action}"
-        drawn, _ = self.draws[action]
-        return " ".join(["deal", *map(str, drawn)]) if isinstance(drawn, tuple) else str(drawn)
+    def draws(self) -> Mapping[int, Draw]:
+        return encoding_of(self.game).draws(self.state, self.due, self.parts) if self.due else {}
 
     def after(self, action: int) -> "Node":
         if not self.due:
-            return self._move(move_of(self.game, action))
-        draws = self.draws
-        if action not in draws:
+            if (move := move_of(self.game, action)) not in self.state.legal:
+                raise IllegalMoveError(f"`{move}` is not a legal move here.")
+            waiting = replace(self, due=move)
+            return waiting if len(draws := waiting.draws) > 1 else waiting.after(*draws)
+        if (draw := self.draws.get(action)) is None:
             raise IllegalMoveError(f"Chance has no action {action} here.")
-        drawn, _ = draws[action]
-        if not isinstance(drawn, tuple):
-            return self._add(drawn)
-        if len(self.parts) < 2:
-            return replace(self, parts=(*self.parts, drawn))
-        (up,), first = self.parts
-        return self._add(Deal((first, drawn), up))
-
-    def _move(self, move: str) -> "Node":
-        if move not in self.state.legal:
-            raise IllegalMoveError(f"`{move}` is not a legal move here.")
-        if move in ("roll", "rider blind"):
-            return replace(self, due=move)
-        [(event, _)] = self.state.chances(move)
-        return self._add(event)
+        return self._add(draw.event) if draw.event else replace(self, parts=(*self.parts, action))
 
     def _add(self, event: Event) -> "Node":
         state = self.state.after(event)
@@ -108,22 +66,8 @@ class Node:
 
 
 def _due(game: Game, state: State) -> str | None:
-    """In the card game, nobody chooses to deal or to roll."""
-    if state.outcome or game.name == "dice":
+    """A move that nobody chooses, such as a deal."""
+    if state.outcome:
         return None
-    if state.mover is None:
-        return DEAL
-    return "roll" if state.legal == ("roll",) else None
-
-
-@lru_cache(maxsize=16)
-def _rolls(rules: DiceRules) -> Draws:
-    return dict(enumerate(DiceState(rules).chances("roll")))
-
-
-@lru_cache(maxsize=1024)
-def _parts(rules: CardRules, dealt: tuple[Cards, ...]) -> Draws:
-    deck = rules.deck(card for part in dealt for card in part)
-    if not dealt:
-        return {RANKS.index(card): ((card,), chance) for card, chance in every_card(deck)}
-    return {_HANDS[hand]: (hand, chance) for hand, chance in every_hand(deck)}
+    move = DEAL if state.mover is None else state.legal[0]
+    return None if move in encoding_of(game).actions else move

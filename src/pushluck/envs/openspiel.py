@@ -3,8 +3,10 @@
 from typing import Any
 
 from pushluck.catalog import GAMES, find_game
-from pushluck.envs.encoding import ACTIONS, MOST_MOVES, features, highest_features
-from pushluck.envs.nodes import Node, most_draws
+from pushluck.envs.encoding import encoding_of, features, highest_features
+from pushluck.envs.nodes import Node
+from pushluck.game.optional import Encoded
+from pushluck.game.protocols import MOST_MOVES
 from pushluck.game.seats import SEATS, Seat
 
 try:
@@ -17,13 +19,13 @@ except ImportError as error:
 
 def _game_type(name: str) -> Any:
     kinds = pyspiel.GameType
-    hidden = kinds.Information.IMPERFECT_INFORMATION
+    hidden, shown = kinds.Information.IMPERFECT_INFORMATION, kinds.Information.PERFECT_INFORMATION
     return kinds(
         short_name=f"pushluck_{name}",
         long_name=GAMES[name].title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=hidden if name == "cards" else kinds.Information.PERFECT_INFORMATION,
+        information=hidden if encoding_of(GAMES[name]).has_secrets else shown,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=2,
@@ -41,9 +43,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, object] | None = None) -> None:
         self.game = find_game(self.name, params)
+        self.encoding = encoding_of(self.game)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(ACTIONS[self.name]),
-            max_chance_outcomes=most_draws(self.game),
+            num_distinct_actions=len(self.encoding.actions),
+            max_chance_outcomes=self.encoding.most_draws,
             num_players=2,
             min_utility=-1.0,
             max_utility=1.0,
@@ -64,17 +67,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         own_cards = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if not hasattr(iig_obs_type, "perfect_recall"):
             return _Observer(self, remembers=False)
-        if self.name == "cards" and iig_obs_type.private_info != own_cards:
-            raise ValueError("The card game is observed only from a player's seat.")
+        if self.encoding.has_secrets and iig_obs_type.private_info != own_cards:
+            raise ValueError("This game is observed only from a player's seat.")
         return _Observer(self, iig_obs_type.perfect_recall)
-
-
-class DiceGame(_Game):
-    name = "dice"
-
-
-class CardGame(_Game):
-    name = "cards"
 
 
 class State(pyspiel.State):  # type: ignore[misc]
@@ -91,7 +86,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return self.node.is_over
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return [(action, chance) for action, (_, chance) in self.node.draws.items()]
+        return [(action, draw.chance) for action, draw in self.node.draws.items()]
 
     def returns(self) -> list[float]:
         outcome = self.node.state.outcome
@@ -105,13 +100,14 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
-            return self.node.describe_draw(action)
-        return ACTIONS[self.node.game.name][action]
+            draw = self.node.draws.get(action)
+            return draw.name if draw else f"chance {action}"
+        return encoding_of(self.node.game).actions[action]
 
     def __str__(self) -> str:
         """All that has happened, both hands included. OpenSpiel tells states apart by it."""
         node = self.node
-        stories = node.seen if node.game.name == "cards" else node.seen[:1]
+        stories = node.seen if encoding_of(node.game).has_secrets else node.seen[:1]
         return "\n".join([*stories, f"due: {node.due} {node.parts}"])
 
 
@@ -119,19 +115,26 @@ class _Observer:
     """One that `remembers` gives the information state, which is text only."""
 
     def __init__(self, game: _Game, remembers: bool) -> None:
-        self._remembers = remembers
+        self._game, self._remembers = game.game, remembers
         self.tensor = None if remembers else 0 * highest_features(game.game)
         self.dict = {} if remembers else {"observation": self.tensor}
 
     def set_from(self, state: State, player: Seat) -> None:
         if self.tensor is not None:
-            self.tensor[:] = features(state.node.state.view(player))
+            self.tensor[:] = features(self._game, state.node.state.view(player))
 
     def string_from(self, state: State, player: Seat) -> str:
         if self._remembers:
             return state.node.seen[player]
-        return " ".join(f"{number:g}" for number in features(state.node.state.view(player)))
+        return " ".join(
+            f"{number:g}" for number in features(self._game, state.node.state.view(player))
+        )
 
 
-for _game in (DiceGame, CardGame):
-    pyspiel.register_game(_game_type(_game.name), _game)
+# OpenSpiel needs a class for each game (any other factory crashes it at exit), and pickle finds
+# that class by its name here: DiceGame, CardGame.
+for _name, _game in GAMES.items():
+    if isinstance(_game, Encoded):
+        _class = type(type(_game).__name__, (_Game,), {"name": _name, "__module__": __name__})
+        globals()[_class.__name__] = _class
+        pyspiel.register_game(_game_type(_name), _class)

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from pushluck.catalog import find_game
-from pushluck.envs.encoding import ACTIONS, MOST_MOVES, features, highest_features, move_of
+from pushluck.envs.encoding import encoding_of, features, highest_features, move_of
 from pushluck.game.errors import PushluckError
 from pushluck.game.match import Match
-from pushluck.game.protocols import Game, View
+from pushluck.game.protocols import MOST_MOVES, Game, View
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
 
@@ -32,13 +32,13 @@ def env(game: str, *, render_mode: str | None = None, **rules: object) -> Any:
 
 
 class PushluckEnv(AECEnv):  # type: ignore[misc]
-    """In the card game, deals and rolls happen by themselves."""
+    """Moves that nobody chooses, such as deals, happen by themselves."""
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise PushluckError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}.")
-        self.game, self.render_mode, self.moves = game, render_mode, ACTIONS[game.name]
+        self.game, self.render_mode, self.moves = game, render_mode, encoding_of(game).actions
         self.metadata = {
             "name": f"pushluck_{game.name}_v0",
             "render_modes": _RENDER_MODES,
@@ -75,7 +75,7 @@ class PushluckEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.view(agent)
         mask = np.array([move in view.legal for move in self.moves], np.int8)
-        return {"observation": features(view), "action_mask": mask}
+        return {"observation": features(self.game, view), "action_mask": mask}
 
     def step(self, action: object) -> None:
         """An illegal action raises IllegalMoveError, and changes nothing."""
@@ -84,8 +84,8 @@ class PushluckEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         match.play(move_of(self.game, action))
-        if match.legal == ("roll",) and "roll" not in self.moves:
-            match.play("roll")
+        while match.legal and match.legal[0] not in self.moves:
+            match.play(match.legal[0])
 
         if match.outcome:
             self.rewards = {a: 2 * match.outcome.worth(seat) - 1 for a, seat in _SEAT_OF.items()}

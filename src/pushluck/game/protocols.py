@@ -4,10 +4,11 @@ A *move* is a name that a player picks, such as "roll". An *event* is what then 
 included, such as "roll 3 4": one line of a record. A *state* and an event give the next state.
 """
 
+import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Protocol, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias
 
 from pushluck.game.analysis import Analysis
 from pushluck.game.rules import Rules
@@ -15,6 +16,20 @@ from pushluck.game.seats import Outcome, Scores, Seat
 
 # The one move that is nobody's: it is due when a game is not over and has no mover.
 DEAL = "deal"
+# A game between programs is cut off, as a draw, after this many moves.
+MOST_MOVES = 100_000
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+else:  # Only type checkers need the defaults, which `typing` takes from Python 3.13.
+
+    def TypeVar(name, default, **options):  # noqa: N802
+        return typing.TypeVar(name, **options)
+
+
+RulesT = TypeVar("RulesT", bound=Rules, default=Rules, covariant=True)
+ViewT = TypeVar("ViewT", bound="View", default="View", covariant=True)
+StateT = TypeVar("StateT", bound="State", default="State", covariant=True)
 
 # A built-in bot: its game's view in, the chance of each move out.
 Policy: TypeAlias = Callable[[Any], Mapping[str, float]]
@@ -74,16 +89,16 @@ class State(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Step(Generic[StateT]):
     """One event, with the states on either side of it."""
 
-    before: State
+    before: StateT
     event: Event
-    after: State
+    after: StateT
 
 
-class Game(Protocol):
-    """One of the games, under one set of house rules."""
+class Game(Protocol[RulesT, StateT, ViewT]):
+    """One of the games, under one set of house rules. `optional` has what else it may offer."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -91,17 +106,22 @@ class Game(Protocol):
     url: ClassVar[str]
 
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> RulesT: ...
+
+    def __hash__(self) -> int: ...
 
     def with_rules(self, settings: Mapping[str, object]) -> Self:
         """The published game with these house rules."""
 
-    def start(self, scores: Scores = (0, 0)) -> State: ...
+    def start(self, scores: Scores = (0, 0)) -> StateT: ...
+
+    def position(self, mine: int, theirs: int, **details: Any) -> ViewT:
+        """The mover's view of a position given by its numbers, or PositionError."""
 
     def read_event(self, words: Sequence[str]) -> Event:
         """The event on a line of a record, or NotationError."""
 
-    def fill_unseen(self, steps: Sequence[Step], dice: Random) -> list[Event]:
+    def fill_unseen(self, steps: Sequence[Step[Any]], dice: Random) -> list[Event]:
         """The same events, with cards drawn for any that are still held unseen."""
 
     def bot(self, name: str) -> Policy:

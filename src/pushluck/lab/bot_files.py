@@ -13,9 +13,8 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
-from pushluck.cards.view import CardView
-from pushluck.dice.state import DiceView
 from pushluck.game.errors import BotError
+from pushluck.game.optional import Described
 from pushluck.game.protocols import View
 from pushluck.game.seats import SEAT_NAMES
 
@@ -115,13 +114,8 @@ class BotFile:
 
 def describe_position(view: View) -> str:
     """In the words of a view, so that its author can try it again."""
-    parts = [f"seat {SEAT_NAMES[view.seat]}", f"mine {view.mine}", f"theirs {view.theirs}"]
-    if isinstance(view, DiceView):
-        parts += [f"scrap {view.scrap}", f"rolls {view.rolls}"]
-    if isinstance(view, CardView):
-        parts += [f"hand {list(view.hand)}", f"table {list(view.table)}"]
-        parts += ["a rider is due"] * (view.phase == "rider")
-    return ", ".join(parts)
+    details = view.describe() if isinstance(view, Described) else repr(view)
+    return f"seat {SEAT_NAMES[view.seat]}, mine {view.mine}, theirs {view.theirs}, {details}"
 
 
 def _listen(pipe: IO[bytes], answers: SimpleQueue[bytes]) -> None:

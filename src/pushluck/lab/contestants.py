@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from pushluck.cards.view import CardView
+from pushluck.game.optional import Batched
 from pushluck.game.protocols import Game, Policy
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, check_time_limit, is_bot_file
 
@@ -26,9 +25,9 @@ class Contestant:
 
 
 def built_in(game: Game, who: str) -> Contestant:
-    name, policy = "".join(who.lower().split()), game.bot(who)
-    remembers = game.name == "cards" and name != "perfect"
-    return Contestant(name, _remembering(policy) if remembers else policy)
+    name = "".join(who.lower().split())
+    policy = game.quick_bot(who.strip().lower()) if isinstance(game, Batched) else game.bot(who)
+    return Contestant(name, policy)
 
 
 @contextmanager
@@ -47,16 +46,3 @@ def opened(
             else:
                 contestants.append(built_in(game, who))
         yield contestants
-
-
-def _remembering(policy: Policy) -> Policy:
-    """These card bots heed neither the scores nor the order of the table, so cases are few."""
-    answers: dict[object, Any] = {}
-
-    def remembered(view: CardView) -> Any:
-        case = (view.phase, view.hand, *sorted(view.table))
-        if case not in answers:
-            answers[case] = policy(view)
-        return answers[case]
-
-    return remembered

@@ -7,16 +7,16 @@ from math import fsum, sqrt
 from statistics import NormalDist, fmean
 
 from pushluck.game.analysis import Chances, Progress, no_progress
+from pushluck.game.optional import Batched
+from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, is_bot_file
-from pushluck.lab.bouts import play_bouts
 from pushluck.lab.contestants import Contestant, opened
-from pushluck.lab.progress import part_of
-from pushluck.lab.simulation import check_games, get_ready, seed_or_new
+from pushluck.lab.simulation import check_games, get_ready, play_games, seed_or_new
 from pushluck.solving.threads import thread_count
 
 # Games in each seat.
-USUAL_GAMES = {"dice": 1000, "cards": 500}
+USUAL_GAMES = 1000
 MOST_GAMES = 1_000_000
 
 _Z95 = NormalDist().inv_cdf(0.975)
@@ -49,13 +49,13 @@ def play_pairs(
     scores, totals = array("f", [0.0]) * games, [0.0, 0.0]
     abandoned = 0
     for seat, seats in enumerate([(bot, rival), (rival, bot)]):
-        for bout in play_bouts(
+        for played in play_games(
             game, seats, games, seed, thread_count(None), part_of(progress, seat, 2)
         ):
-            worth = 1 - bout.worth if seat else bout.worth
-            scores[bout.number] += worth / 2
+            worth = 1 - played.worth if seat else played.worth
+            scores[played.number] += worth / 2
             totals[seat] += worth
-            abandoned += bout.state.outcome is None
+            abandoned += played.state.outcome is None
     return Pairing(totals[0] / games, totals[1] / games, scores, abandoned)
 
 
@@ -70,7 +70,8 @@ def compare_bots(
     progress: Progress = no_progress,
 ) -> Chances:
     """Exact for built-in bots, and simulated if either is a file."""
-    games = USUAL_GAMES[game.name] if games is None else games
+    if games is None:
+        games = game.usual_games if isinstance(game, Batched) else USUAL_GAMES
     check_games(games, MOST_GAMES)
     if not (is_bot_file(bot) or is_bot_file(rival)):
         return game.analysis().compare(bot, rival, progress)

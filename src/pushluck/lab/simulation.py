@@ -1,20 +1,26 @@
-"""Many games between two bots, counted up."""
+"""Many games between two bots: playing them, and counting them up."""
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
+from random import Random
 from time import perf_counter
 
-from pushluck.dice.rules import DiceRules
 from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.bots import draw
 from pushluck.game.errors import PushluckError
-from pushluck.game.protocols import Game
-from pushluck.lab.bouts import play_bouts
+from pushluck.game.optional import Batched, Compiled
+from pushluck.game.protocols import DEAL, MOST_MOVES, Game, Policy
 from pushluck.lab.contestants import Contestant
 from pushluck.solving.threads import thread_count
 
 MOST_GAMES = 10**12
+# Games against `perfect` are begun a block at a time, and at least a batch of them move on
+# together, which is enough to keep the solver's vector lanes full.
+_BLOCK, _BATCH = 4000, 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,23 +61,113 @@ def simulate_games(
 ) -> Simulation:
     check_games(games)
     seed, threads = seed_or_new(seed), thread_count(threads)
-    if isinstance(game.rules, DiceRules) and not any(each.is_file for each in seats):
-        from pushluck.lab.dice_games import DiceGames
-
-        compiled = DiceGames(game.rules, [each.name for each in seats], seed)
+    if isinstance(game, Compiled) and not any(each.is_file for each in seats):
+        bots = [each.name for each in seats]
+        game.simulate(bots, 1, seed, 1, no_progress)  # Any solving and compiling is not timed.
         started = perf_counter()
-        first, second, _, abandoned, moves = compiled.play(games, threads, progress)
+        first, second, abandoned, moves = game.simulate(bots, games, seed, threads, progress)
     else:
         get_ready(game, seats)
         started = perf_counter()
         worths: Counter[float] = Counter()
         abandoned = moves = 0
-        for bout in play_bouts(game, seats, games, seed, threads, progress):
-            worths[bout.worth] += 1
-            abandoned += bout.state.outcome is None
-            moves += bout.moves
+        for played in play_games(game, seats, games, seed, threads, progress):
+            worths[played.worth] += 1
+            abandoned += played.state.outcome is None
+            moves += played.moves
         first, second = worths[1], worths[0]
     seconds = perf_counter() - started
     return Simulation(
         games, (first, second), games - first - second, abandoned, moves, seconds, seed
     )
+
+
+class SeededGame:
+    """One game, whose luck depends only on the seed and its number.
+
+    Every round, or turn in a game without deals, has its own streams. So when two bots swap
+    seats, each seat gets the same luck again, however differently the earlier turns went.
+    """
+
+    def __init__(self, game: Game, seed: int, number: int) -> None:
+        self.number, self.state, self.moves = number, game.start(), 0
+        self._name, self._stage = f"{seed}/{number}", 0
+        self._has_deals = self.state.mover is None
+        self._streams: dict[str, Random] = {}
+        self._choices = Random(f"{self._name}/choices")
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.outcome is not None or self.moves >= MOST_MOVES
+
+    @property
+    def worth(self) -> float:
+        """To the first player. An abandoned game is a draw."""
+        return self.state.outcome.worth(0) if self.state.outcome else 0.5
+
+    def deal(self) -> None:
+        self._next_stage()
+        self._make(DEAL)
+
+    def play_on(self, policies: Sequence[Policy]) -> None:
+        """Until a deal is due, or the game is over."""
+        while (seat := self.state.mover) is not None and self.moves < MOST_MOVES:
+            move, *others = self.state.legal
+            if others:
+                move = draw(policies[seat](self.state.view(seat)), self._choices)
+            self._make(move)
+            self.moves += 1
+            if not self._has_deals and self.state.mover != seat:
+                self._next_stage()
+
+    def _next_stage(self) -> None:
+        self._stage += 1
+        self._streams.clear()
+
+    def _make(self, move: str) -> None:
+        if move not in self._streams:
+            self._streams[move] = Random(f"{self._name}/{self._stage}/{move}")
+        self.state = self.state.after(self.state.sample(move, self._streams[move]))
+
+
+def play_games(
+    game: Game,
+    seats: Sequence[Contestant],
+    games: int,
+    seed: int,
+    threads: int,
+    progress: Progress = no_progress,
+) -> Iterator[SeededGame]:
+    """Each game as it ends. Only the solving of rounds for `perfect` uses the threads."""
+    waiting = (SeededGame(game, seed, number) for number in range(games))
+    if not (isinstance(game, Batched) and any(each.is_perfect for each in seats)):
+        for played in waiting:
+            while not played.is_over:
+                if played.state.mover is None:
+                    played.deal()
+                played.play_on([each.policy for each in seats])
+            progress(played.number + 1, games)
+            yield played
+        return
+    while block := list(islice(waiting, _BLOCK)):
+        begun = block[-1].number + 1
+        while block:
+            yield from _play_a_round(game, seats, block, threads)
+            block = [each for each in block if not each.is_over]
+            points_to_go = sum(game.rules.target - max(each.state.scores) for each in block)
+            progress(begun - points_to_go // game.rules.target, games)
+
+
+def _play_a_round(
+    game: Batched, seats: Sequence[Contestant], block: list[SeededGame], threads: int
+) -> list[SeededGame]:
+    """Returns the games that end. The lowest scores go first, so that more games share a solve."""
+    highest = sorted(sum(each.state.scores) for each in block)[:_BATCH][-1]
+    batch = [each for each in block if sum(each.state.scores) <= highest]
+    for each in batch:
+        each.deal()
+    with closing(game.solve_rounds([each.state for each in batch], threads)) as solved:
+        for perfect, places in solved:
+            for place in places:
+                batch[place].play_on([perfect if bot.is_perfect else bot.policy for bot in seats])
+    return [each for each in batch if each.is_over]

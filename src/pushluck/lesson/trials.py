@@ -49,11 +49,7 @@ def run_trial(strategies: Sequence[str], games: int, dice: Random) -> Trial:
 
 def play_games(first: str, second: str, games: int, dice: Random) -> int:
     """How many of them the first player wins. The published rules have no draws."""
-    # Imported here because it loads Numba, which would slow the server's start.
-    from pushluck.lab.dice_games import DiceGames
-
-    compiled = DiceGames(_GAME.rules, [first, second], dice.getrandbits(64))
-    first_wins, *_ = compiled.play(games, threads=1, progress=no_progress)
+    first_wins, *_ = _GAME.simulate([first, second], games, dice.getrandbits(64), 1, no_progress)
     return first_wins
 
 

@@ -1,4 +1,4 @@
-"""Measure a grid of rule sets through an executor, keeping each one as soon as it is done."""
+"""Measure a grid of rule sets, here or on a cluster, keeping each one as soon as it is done."""
 
 import hashlib
 import json
@@ -7,31 +7,31 @@ from concurrent.futures import as_completed
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
-from threading import Event
 
-from pushluck.cards import analysis as card_analysis
-from pushluck.cards.rules import CardRules
-from pushluck.dice import analysis as dice_analysis
-from pushluck.dice.rules import DiceRules
+from pushluck.catalog import game_of
 from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.balance import Balance, Measures
+from pushluck.game.errors import PushluckError
 from pushluck.game.folders import cache_folder, write_atomically
+from pushluck.game.optional import Measured
+from pushluck.game.progress import part_of
+from pushluck.game.protocols import Game
 from pushluck.game.rules import Rules
-from pushluck.lab.balance.cards import measure_cards
 from pushluck.lab.balance.cluster import cluster
-from pushluck.lab.balance.dice import measure_dice
-from pushluck.lab.balance.figures import GAP, Balance
-from pushluck.lab.progress import part_of
-from pushluck.solving.threads import thread_count, thread_pool
+from pushluck.solving.threads import thread_count
 
 # Raise this with any change to what is measured, or to the bots that it is measured against.
 VERSION = 1
 
 
+def measures_of(game: Game) -> Measures:
+    if not isinstance(game, Measured):
+        raise PushluckError(f"{game.title} has no balance report.")
+    return game.measures()
+
+
 def measure(rules: Rules, threads: int = 1, progress: Progress = no_progress) -> Balance:
-    if isinstance(rules, DiceRules):
-        return measure_dice(rules, progress)
-    assert isinstance(rules, CardRules)
-    return measure_cards(rules, threads, progress)
+    return measures_of(game_of(rules)).measure(rules, threads, progress)
 
 
 def recall(rules: Rules) -> Balance | None:
@@ -61,12 +61,9 @@ def measure_all(
                 progress(done, len(jobs))
     else:
         # One variant at a time on every thread, so that an interruption loses the least.
-        with thread_pool(1) as (executor, stop):
-            for place, rules in enumerate(to_do):
-                job = executor.submit(
-                    measure, rules, threads, _until(stop, part_of(progress, place, len(to_do)))
-                )
-                found[rules] = _keep(rules, job.result())
+        for place, rules in enumerate(to_do):
+            part = part_of(progress, place, len(to_do))
+            found[rules] = _keep(rules, measure(rules, threads, part))
     return [found[rules] for rules in variants]
 
 
@@ -77,23 +74,11 @@ def _keep(rules: Rules, balance: Balance) -> Balance:
     return balance
 
 
-def _until(stop: Event, progress: Progress) -> Progress:
-    def report(done: int, total: int) -> None:
-        if stop.is_set():
-            raise InterruptedError
-        progress(done, total)
-
-    return report
-
-
-def _key(rules: Rules) -> bytes:
-    solvers = card_analysis.SOLVER_VERSION, dice_analysis.SOLVER_VERSION
-    return f"{rules.settings()} version={VERSION} solvers={solvers} gap={GAP}".encode()
-
-
 def _path(rules: Rules) -> Path:
-    return cache_folder() / "balance" / f"{hashlib.sha256(_key(rules)).hexdigest()[:32]}.txt"
+    return cache_folder() / "balance" / f"{_digest(rules, b'').decode()[:32]}.txt"
 
 
 def _digest(rules: Rules, text: bytes) -> bytes:
-    return hashlib.sha256(_key(rules) + text).hexdigest().encode()
+    measures = measures_of(game_of(rules))
+    key = f"{rules.settings()} {VERSION} {measures.solver_version} {measures.gap}"
+    return hashlib.sha256(key.encode() + text).hexdigest().encode()

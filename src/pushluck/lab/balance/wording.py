@@ -1,22 +1,35 @@
 """A balance in words and tables, the same in a terminal and on a page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
+from pushluck.game.balance import ASLEEP, REAL_CHOICE, Balance
 from pushluck.game.protocols import Game
 from pushluck.game.rules import spell
-from pushluck.lab.balance.figures import ASLEEP, BEGINNERS, GAP, REAL_CHOICE, Balance
+from pushluck.lab.balance.grid import measures_of
 from pushluck.lab.balance.variants import label
 from pushluck.lab.reports.tables import TextTable, percent
 
-# Each of a game's own tables: its title, and the heading of its labels.
-DETAILS = {
-    "turns": ("What a turn banks", "Points"),
-    "endings": ("How rounds end", "Ending"),
-    "go_totals": ("The totals at which players go for it", "Total"),
-    "riders": ("Where riders come from", "Rider"),
-    "card_worth": ("What holding a card adds to the winning chance", "Card"),
-    "up_card_worth": ("What the up-card adds to the starter's chance", "Up-card"),
+
+class Figure(NamedTuple):
+    """`heading` is for a table of several sets of rules, which leaves out a figure with none."""
+
+    question: str
+    heading: str
+    spell: Callable[[Any], str] = percent
+
+
+FIGURES = {
+    "first": Figure("The first player wins", "First\nwins"),
+    "head_start": Figure("The fairest start", "Fairest\nstart", "{0[0]} to {0[1]}".format),
+    "rounds": Figure("Rounds in a game", "Rounds", "{:.1f}".format),
+    "comeback": Figure("Whoever trails at halfway wins", "Trailer\nwins"),
+    "against_beginner": Figure("Perfect play beats a beginner", "Beats\nbeginner"),
+    "against_random": Figure("Perfect play beats random play", "Beats\nrandom"),
+    "decisions": Figure("Decisions in a game", "", "{:.1f}".format),
+    "real_choices": Figure("Real choices among them", "Real\nchoices"),
 }
+UNITS: dict[str, Callable[[float], str]] = {"share": percent, "gain": "{:+.2%}".format}
 
 
 def name_of(balance: Balance, varied: Sequence[str]) -> str:
@@ -34,45 +47,30 @@ def title(game: Game, varied: Sequence[str]) -> str:
 
 
 def method(game: Game) -> str:
-    gap = f" Each round is solved to a duality gap of {GAP:g}." if game.name == "cards" else ""
+    measures = measures_of(game)
+    gap = f" Each round is solved to a duality gap of {measures.gap:g}." if measures.gap else ""
     return (
         f"Calculated for perfect play, not simulated.{gap} The beginner is the bot "
-        f"{BEGINNERS[game.name]}. Halfway is the end of the first round with a score of half the "
+        f"{measures.beginner}. Halfway is the end of the first round with a score of half the "
         f"target. A real choice has its best and worst moves {REAL_CHOICE:.0%} or more apart. "
         f"A rule is asleep if it comes into play less than once in {1 / ASLEEP:.0f} games."
     )
 
 
 def answers(balance: Balance) -> TextTable:
-    evened = f"{_head_start(balance)}, giving {percent(balance.first_with_head_start)}"
-    rows = [
-        ("The first player wins", percent(balance.first)),
-        ("The fairest start", evened if any(balance.head_start) else "0 to 0, as it is"),
-        ("Rounds in a game", f"{balance.rounds:.1f}"),
-        ("Whoever trails at halfway wins", percent(balance.comeback)),
-        ("Perfect play beats a beginner", percent(balance.against_beginner)),
-        ("Perfect play beats random play", percent(balance.against_random)),
-        ("Decisions in a game", f"{balance.decisions:.1f}"),
-        ("Real choices among them", percent(balance.real_choices)),
-    ]
-    return TextTable(("Question", "Answer"), rows)
+    cells = {key: figure.spell(getattr(balance, key)) for key, figure in FIGURES.items()}
+    evened = f"giving {percent(balance.first_with_head_start)}"
+    cells["head_start"] += f", {evened if any(balance.head_start) else 'as it is'}"
+    return TextTable(("Question", "Answer"), [(FIGURES[key].question, cells[key]) for key in cells])
 
 
 def comparison(balances: Sequence[Balance], varied: Sequence[str]) -> TextTable:
-    headings = [", ".join(varied), "First\nwins", "Fairest\nstart", "Rounds", "Trailer\nwins"]
-    headings += ["Beats\nbeginner", "Beats\nrandom", "Real\nchoices"]
+    shown = {key: figure for key, figure in FIGURES.items() if figure.heading}
     rows = [
-        [
-            values_of(each, varied),
-            percent(each.first),
-            _head_start(each),
-            f"{each.rounds:.1f}",
-            *map(percent, [each.comeback, each.against_beginner, each.against_random]),
-            percent(each.real_choices),
-        ]
+        [values_of(each, varied), *(shown[key].spell(getattr(each, key)) for key in shown)]
         for each in balances
     ]
-    return TextTable(headings, rows)
+    return TextTable([", ".join(varied), *(figure.heading for figure in shown.values())], rows)
 
 
 def rule_uses(balance: Balance) -> TextTable:
@@ -92,14 +90,6 @@ def asleep_in_grid(balances: Sequence[Balance], varied: Sequence[str]) -> list[s
         where = "wherever it applies" if len(names) == having else f"with {' / '.join(names)}"
         sentences.append(f"Asleep: {rule}, {where}.")
     return sentences or ["Asleep: no rule."]
-
-
-def detail(name: str, value: float) -> str:
-    return f"{value:+.2%}" if name.endswith("worth") else percent(value)
-
-
-def _head_start(balance: Balance) -> str:
-    return "{} to {}".format(*balance.head_start)
 
 
 def how_often(uses: float) -> str:

@@ -4,10 +4,18 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
+from pushluck.game.folders import write_atomically
 from pushluck.lab.reports.tables import TextTable
 
 
-def page_bytes(title: str, parts: Iterable[str]) -> bytes:
+def write_report(stem: Path, title: str, parts: Iterable[str], spreadsheet: bytes) -> list[Path]:
+    paths = [stem.with_suffix(".html"), stem.with_suffix(".csv")]
+    write_atomically(paths[0], _page_bytes(title, parts))
+    write_atomically(paths[1], spreadsheet)
+    return paths
+
+
+def _page_bytes(title: str, parts: Iterable[str]) -> bytes:
     style = Path(__file__).with_name("page.css").read_text("utf-8")
     lines = [
         "<!doctype html>",

@@ -8,17 +8,18 @@ from math import comb
 from statistics import fmean
 
 from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.optional import Batched
+from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, BotFileError, check_time_limit
 from pushluck.lab.contestants import Contestant, built_in
 from pushluck.lab.pairs import Pairing, margin, play_pairs
-from pushluck.lab.progress import part_of
 from pushluck.lab.simulation import check_games, get_ready, seed_or_new
 from pushluck.lab.tournament.entries import Entry
 
 MOST_GAMES = 10_000
 # Unless told otherwise, a tournament plays about this many games in all.
-_USUAL_TOTAL = {"dice": 12_000, "cards": 2_400}
+_USUAL_TOTAL = 12_000
 _USUAL_FEWEST, _USUAL_MOST = 50, 1000
 
 
@@ -61,7 +62,8 @@ def play_tournament(
     progress: Progress = no_progress,
 ) -> Tournament:
     if games is None:
-        share = _USUAL_TOTAL[game.name] // (2 * comb(len(entries), 2))
+        total = game.usual_tournament_games if isinstance(game, Batched) else _USUAL_TOTAL
+        share = total // (2 * comb(len(entries), 2))
         games = min(max(share, _USUAL_FEWEST), _USUAL_MOST)
     check_games(games, MOST_GAMES)
     check_time_limit(seconds)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pushluck.game.folders import write_atomically
-from pushluck.game.protocols import Game
-from pushluck.lab.bouts import MOST_MOVES
+from pushluck.game.protocols import MOST_MOVES, Game
 from pushluck.lab.reports import page, plots
 from pushluck.lab.reports.tables import TextTable, csv_bytes, percent
 from pushluck.lab.tournament.contest import Tournament
@@ -41,13 +39,8 @@ def cross_table(result: Tournament) -> TextTable:
 
 def write_report(folder: Path, game: Game, result: Tournament, decimal_comma: bool) -> list[Path]:
     title = f"A tournament of {game.title} {game.rules}".strip()
-    files = {
-        folder / "tournament.html": page.page_bytes(title, _parts(result)),
-        folder / "tournament.csv": csv_bytes(_spreadsheet(result), decimal_comma),
-    }
-    for path, data in files.items():
-        write_atomically(path, data)
-    return list(files)
+    spreadsheet = csv_bytes(_spreadsheet(result), decimal_comma)
+    return page.write_report(folder / "tournament", title, _parts(result), spreadsheet)
 
 
 def _parts(result: Tournament) -> Iterator[str]:

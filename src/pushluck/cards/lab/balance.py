@@ -8,28 +8,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pushluck.cards.analysis import SOLVER_VERSION
 from pushluck.cards.dealing import every_card
-from pushluck.cards.results import result_values
+from pushluck.cards.lab.round_measures import MOST_DECISIONS, RIDERS, RoundMeasures
+from pushluck.cards.results import after_result, bands, every_result, result_values
 from pushluck.cards.rounds import Round, every_round
 from pushluck.cards.rules import HAND_SIZE, RANKS, CardRules
 from pushluck.cards.solver import sweep
 from pushluck.game.analysis import Progress
-from pushluck.lab.balance.card_endings import RIDERS
-from pushluck.lab.balance.card_flow import comeback, follow
-from pushluck.lab.balance.card_gauge import MOST_DECISIONS, Gauge
-from pushluck.lab.balance.figures import BEGINNERS, GAP, Balance, even_out, shares
+from pushluck.game.balance import Balance, Detail, Measures, from_chances, shares
+from pushluck.game.seats import SEATS
 from pushluck.solving import lanes
 from pushluck.solving.sequence_form import Ints
 from pushluck.solving.values_file import Floats
 
-_BOTS = (BEGINNERS["cards"], "random")
+# The duality gap allowed in each round.
+GAP = 1e-3
+_BOTS = ("greedy", "random")
 _ENDINGS = ("hit", "doubled hit", "miss", "bust", "exact", "steal")
 
 
-def measure_cards(rules: CardRules, threads: int, progress: Progress) -> Balance:
+def measure(rules: CardRules, threads: int, progress: Progress) -> Balance:
     readings, event_names = _read_every_round(rules, threads, progress)
     values, odds = readings["value"], readings["results"]
-    reach = follow(rules, (odds, odds)).reach.sum(axis=0)
+    reach = _follow(rules, (odds, odds))[0]
 
     def per_game(reading: str) -> Floats:
         return np.array(np.einsum("ij,ijk->k", reach, readings[reading]))
@@ -37,15 +39,11 @@ def measure_cards(rules: CardRules, threads: int, progress: Progress) -> Balance
     rounds = float(reach.sum())
     events = dict(zip(event_names, per_game("events").tolist(), strict=True))
     decisions, real_choices = (per_game("choices") * MOST_DECISIONS).tolist()
-    head_start, head_starts = even_out(values[:, 0].tolist(), values[0].tolist())
     riders = [name for name in RIDERS if name != "none" or rules.rider == "optional"]
     return Balance(
         rules=rules.settings(),
-        first=float(values[0, 0]),
+        **from_chances(values, _follow(rules, (odds, odds), below=rules.target / 2)[0]),
         rounds=rounds,
-        head_start=head_start,
-        head_starts=head_starts,
-        comeback=comeback(rules, odds, values),
         against_beginner=_against(rules, readings[_BOTS[0]]),
         against_random=_against(rules, readings[_BOTS[1]]),
         decisions=decisions,
@@ -64,30 +62,65 @@ def measure_cards(rules: CardRules, threads: int, progress: Progress) -> Balance
 def _read_every_round(
     rules: CardRules, threads: int, progress: Progress
 ) -> tuple[NDArray[Any], list[str]]:
-    """`readings[mine, theirs]` is the starter's Gauge record, averaged over the up-cards."""
-    gauges = {round_.up: Gauge(round_, _BOTS) for round_ in every_round(rules)}
-    dtype = gauges[RANKS[0]].dtype
+    """`readings[mine, theirs]` is the starter's record, averaged over the up-cards."""
+    measures = {round_.up: RoundMeasures(round_, _BOTS) for round_ in every_round(rules)}
+    dtype = measures[RANKS[0]].dtype
     readings = np.zeros((rules.target, rules.target), dtype)
     values = readings["value"]
 
-    def measure(round_: Round, starter: Ints, rival: Ints, stop: Event) -> Floats:
+    def read(round_: Round, starter: Ints, rival: Ints, stop: Event) -> Floats:
         found = np.zeros(len(starter), dtype)
         at_stake = result_values(rules, starter, rival, values, values)
         solved = round_.solve_many(at_stake, GAP, stop, strategies=True)
         while group := list(islice(solved, lanes.WIDTH)):
-            found[[each.number for each in group]] = gauges[round_.up].read(group, at_stake)
+            found[[each.number for each in group]] = measures[round_.up].read(group, at_stake)
         return found.view(np.float64).reshape(len(starter), -1)
 
-    for starter, rival, found in sweep(rules, measure, threads, progress):
+    for starter, rival, found in sweep(rules, read, threads, progress):
         readings[starter, rival] = found.view(dtype)[:, 0]
-    return readings, gauges[RANKS[0]].event_names
+    return readings, measures[RANKS[0]].event_names
+
+
+def _follow(
+    rules: CardRules, odds: tuple[Floats, Floats], below: float | None = None
+) -> tuple[Floats, float]:
+    """The chance that a round starts on each pair of scores, and that the first player wins.
+
+    `odds[seat][mine, theirs, result]` is for a round that this seat starts. With `below`, a game
+    is followed no further once a score has reached that.
+    """
+    target = rules.target
+    reach, first_wins = np.zeros((2, target, target)), 0.0
+    reach[0, 0, 0] = 1.0
+    for starter, rival in reversed(bands(rules)):
+        followed = np.maximum(starter, rival) < (below or target)
+        starter, rival = starter[followed], rival[followed]
+        flows = [
+            _leaving(reach[seat][starter, rival], odds[seat][starter, rival]) for seat in SEATS
+        ]
+        for result, number in every_result(rules).items():
+            mine, theirs, starts = after_result(rules, result, starter, rival)
+            won, lost = mine >= target, theirs >= target
+            first_wins += flows[0][won, number].sum() + flows[1][lost, number].sum()
+            goes_on = ~(won | lost)
+            scores = (
+                (theirs[goes_on], mine[goes_on]) if starts else (mine[goes_on], theirs[goes_on])
+            )
+            for seat in SEATS:
+                np.add.at(reach[seat ^ starts], scores, flows[seat][goes_on, number])
+    return reach.sum(axis=0), float(first_wins)
+
+
+def _leaving(reach: Floats, odds: Floats) -> Floats:
+    """The odds were added up in single precision, so they are scaled to sum to 1."""
+    return np.array(odds * (reach / odds.sum(axis=1))[:, None])
 
 
 def _against(rules: CardRules, odds: Floats) -> float:
     """Perfect play's chance against a bot, over both seats."""
     it_starts, bot_starts = odds[:, :, 0], odds[:, :, 1]
-    as_first = follow(rules, (it_starts, bot_starts)).first_wins
-    as_second = 1 - follow(rules, (bot_starts, it_starts)).first_wins
+    as_first = _follow(rules, (it_starts, bot_starts))[1]
+    as_second = 1 - _follow(rules, (bot_starts, it_starts))[1]
     return (as_first + as_second) / 2
 
 
@@ -127,3 +160,13 @@ def _up_card_worth(rules: CardRules, wins_with_up: Floats) -> dict[str, float]:
         str(card): float(wins_with_up[RANKS.index(card)] / chance - wins_with_up.sum())
         for card, chance in every_card(rules.deck())
     }
+
+
+_DETAILS = {
+    "endings": Detail("How rounds end"),
+    "go_totals": Detail("The totals at which players go for it", axis="Total"),
+    "riders": Detail("Where riders come from"),
+    "card_worth": Detail("What holding a card adds to the winning chance", "gain"),
+    "up_card_worth": Detail("What the up-card adds to the starter's chance", "gain"),
+}
+MEASURES = Measures(measure, _DETAILS, _BOTS[0], SOLVER_VERSION, GAP)

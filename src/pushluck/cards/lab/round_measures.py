@@ -1,6 +1,6 @@
 """Measure a card round's equilibria, sixteen at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,18 +10,19 @@ from pushluck.cards import codes
 from pushluck.cards.duel import blind_reach
 from pushluck.cards.results import every_result
 from pushluck.cards.rounds import Round
-from pushluck.cards.rules import HAND_SIZE, RANKS
-from pushluck.lab.balance.card_endings import describe_leaves
-from pushluck.lab.balance.figures import REAL_CHOICE
-from pushluck.lab.balance.kernels import count_choices
+from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, RANKS
+from pushluck.game.balance import REAL_CHOICE
 from pushluck.solving import lanes, passes
+from pushluck.solving.compiling import kernel
 from pushluck.solving.equilibrium import Equilibrium
+from pushluck.solving.lanes import at_least, filled, larger, row, set_row, smaller
 from pushluck.solving.passes import Rows
-from pushluck.solving.sequence_form import PLAYERS, Ints, Leaves
+from pushluck.solving.sequence_form import PLAYERS, Decisions, Ints, Leaves
 from pushluck.solving.values_file import Floats
 
 # Six cards, a go and a rider.
 MOST_DECISIONS = 2 * HAND_SIZE + 2
+RIDERS = ("hand", "blind by choice", "blind with no cards", "none")
 
 
 def _rows(count: int, value: float = 0.0) -> Rows:
@@ -70,10 +71,10 @@ class _Side:
 
         # A slot tells the hand, except slot 0, so that one is split into a row for each hand.
         hands, hand = np.unique(round_.layout.dealt[player], return_inverse=True)
-        rows, row = slots + len(hands), np.where(mine, mine, slots + hand)
-        self.wins = _Sums(rows, row, tree.chance, tree.payoff, theirs)
-        self.weight = _Sums(rows, row, tree.chance, theirs)
-        used, leaf = np.unique(row, return_index=True)
+        rows, leaf_row = slots + len(hands), np.where(mine, mine, slots + hand)
+        self.wins = _Sums(rows, leaf_row, tree.chance, tree.payoff, theirs)
+        self.weight = _Sums(rows, leaf_row, tree.chance, theirs)
+        used, leaf = np.unique(leaf_row, return_index=True)
         self.by_hand = _Sums(len(hands), hand[leaf], np.ones(len(used)), used, mine[leaf])
         self.by_card = _Sums.of_matrix(np.stack([codes.count(hands, r) > 0 for r in RANKS], axis=1))
 
@@ -92,7 +93,7 @@ class _Side:
         return reach
 
 
-class Gauge:
+class RoundMeasures:
     """Every reading is a chance, or a count over MOST_DECISIONS, and so lies between 0 and 1."""
 
     def __init__(self, round_: Round, bots: Sequence[str]) -> None:
@@ -144,8 +145,91 @@ class Gauge:
             found["wins_holding"] += side.by_card(side.by_hand(wins, mine)).T / 2
             passes.respond(side.decisions, wins)
             passes.respond(side.decisions, weight)
-            count_choices(side.decisions, mine, wins, weight, REAL_CHOICE, counts)
+            _count_choices(side.decisions, mine, wins, weight, REAL_CHOICE, counts)
             for bot, against in side.against.items():
                 found[bot][:, player] = self._payoff_results(against(mine)).T
         found["choices"] = counts.T / MOST_DECISIONS
         return found[: len(equilibria)]
+
+
+@kernel
+def _count_choices(
+    decisions: Decisions, reach: Rows, wins: Rows, weight: Rows, real_choice: float, counts: Rows
+) -> None:
+    """Add a player's decisions in a card round to `counts[0]`, and real choices to `counts[1]`.
+
+    A slot's `weight` is how often the deal and the rival lead to it, and `wins` how much of that
+    the player wins by playing on at best.
+    """
+    first, parent = decisions
+    for decision in range(len(parent)):
+        if first[decision + 1] - first[decision] == 1:
+            continue
+        best, worst = filled(wins, 0.0), filled(wins, 1.0)
+        for slot in range(first[decision], first[decision + 1]):
+            best, worst = larger(best, row(wins, slot)), smaller(worst, row(wins, slot))
+        led_here = row(weight, first[decision])
+        met = led_here * row(reach, parent[decision])
+        set_row(counts, 0, row(counts, 0) + met)
+        set_row(counts, 1, row(counts, 1) + met * at_least(best - worst, led_here * real_choice))
+
+
+def describe_leaves(round_: Round) -> tuple[Ints, Ints, dict[str, Floats]]:
+    """Sort the leaves into kinds. Returns each leaf's kind, each kind's payoff, and its events.
+
+    An event, such as "go at 9", has a chance for each kind.
+    """
+    lines, which_line = np.unique(round_.layout.line, return_inverse=True)
+    stories = np.array([_story(round_.up, line) for line in lines.tolist()])[which_line]
+    total, played, rider, card = stories.T
+    facts = np.stack([round_.tree.payoff, total, played, rider, _too_high(round_, total, card)])
+    packed = np.ravel_multi_index(tuple(facts), facts.max(axis=1) + 1)
+    _, example, kind = np.unique(packed, return_index=True, return_inverse=True)
+    return kind, facts[0, example], dict(_events(round_, *facts[:, example]))
+
+
+def _story(up: int, line: int) -> tuple[int, int, int, int]:
+    """The total, the number of cards played, the place in RIDERS and the rider (-1 if blind).
+
+    A bust has the place after the last.
+    """
+    moves = codes.moves_of(line)
+    cards = [int(move[5:]) for move in moves if move.startswith("play")]
+    rider = moves[-1].removeprefix("rider ")
+    if "go" not in moves:
+        how, card = len(RIDERS), 0
+    elif rider == "blind":
+        has_cards = (len(cards) + 1) // 2 < HAND_SIZE
+        how, card = RIDERS.index("blind by choice" if has_cards else "blind with no cards"), -1
+    else:
+        how, card = (RIDERS.index("none"), 0) if rider == "none" else (0, int(rider))
+    return up + sum(cards), len(cards), how, card
+
+
+def _undealt(round_: Round) -> int:
+    return round_.rules.deck([round_.up]).total() - 2 * HAND_SIZE
+
+
+def _too_high(round_: Round, total: Ints, card: Ints) -> Ints:
+    """The chance that the rider takes the number above the die, in undealt cards."""
+    deck, dealt = round_.rules.deck([round_.up]), round_.layout.dealt[0] + round_.layout.dealt[1]
+    blind = sum((deck[r] - codes.count(dealt, r)) * (total + r > DIE_SIDES) for r in RANKS)
+    return np.where(card < 0, blind, (total + card > DIE_SIDES) * _undealt(round_))
+
+
+def _events(
+    round_: Round, payoff: Ints, total: Ints, played: Ints, rider: Ints, too_high: Ints
+) -> Iterator[tuple[str, Floats]]:
+    rules, odds = round_.rules, round_.layout.odds[payoff]
+    names = np.array(["steal" if each.stolen else each.ending.kind for each in every_result(rules)])
+    hit, went = odds[:, names == "hit"].sum(axis=1), (rider < len(RIDERS)).astype(float)
+    yield "hit", hit * (total < rules.double_at)
+    yield "doubled hit", hit * (total >= rules.double_at)
+    for name in ("miss", "bust", "exact", "steal"):
+        yield name, odds[:, names == name].sum(axis=1)
+    for each in range(2, rules.bust_at):
+        yield f"go at {each}", went * (total == each)
+    for place, name in enumerate(RIDERS):
+        yield f"rider {name}", went * (rider == place)
+    yield "forced go", went * (played == 2 * HAND_SIZE)
+    yield "too high", went * too_high / _undealt(round_)

@@ -1,0 +1,1 @@
+"""The card game's part in simulations, balance reports and research libraries."""

@@ -1,0 +1,1 @@
+"""The dice game's part in simulations, balance reports and research libraries."""

@@ -1,0 +1,79 @@
+"""What a game may offer beyond `Game`. Callers ask with `isinstance`, and manage without.
+
+A game imports the code behind each method only when it is called, since most of it needs Numba.
+"""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
+
+from pushluck.game.analysis import Progress
+from pushluck.game.balance import Measures
+from pushluck.game.protocols import Event, Policy
+
+
+@runtime_checkable
+class Described(Protocol):
+    def describe(self) -> str:
+        """A view's fields beyond the seat and the scores, for the author of a bot."""
+
+
+@runtime_checkable
+class Compiled(Protocol):
+    def simulate(
+        self, bots: Sequence[str], games: int, seed: int, threads: int, progress: Progress
+    ) -> Sequence[int]:
+        """Play built-in bots without the engine: each seat's wins, games abandoned, and moves."""
+
+
+@runtime_checkable
+class Batched(Protocol):
+    """A game whose bots are slow, so that the lab plays fewer games and shares work among them."""
+
+    usual_games: ClassVar[int]
+    usual_tournament_games: ClassVar[int]
+
+    def quick_bot(self, name: str) -> Policy:
+        """A built-in bot that may remember its answers."""
+
+    def solve_rounds(
+        self, dealt: Sequence[Any], threads: int
+    ) -> Generator[tuple[Policy, list[int]], None, None]:
+        """Perfect play for states just dealt, each with the places in `dealt` that it serves."""
+
+
+@runtime_checkable
+class Measured(Protocol):
+    def measures(self) -> Measures: ...
+
+
+class Draw(NamedTuple):
+    """One outcome of chance. It has no `event` if more must be drawn first."""
+
+    name: str
+    chance: float
+    event: Event | None
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    """A game in numbers, for research libraries. A move that is not in `actions` makes itself.
+
+    `features(view)` gives each number of an observation that is this game's own, and its bound.
+    `draws(state, move, drawn)` numbers the outcomes of a move, after any that are already drawn.
+    """
+
+    actions: tuple[str, ...]
+    features: Callable[[Any], list[tuple[int, int]]]
+    draws: Callable[[Any, str, tuple[int, ...]], Mapping[int, Draw]]
+    most_draws: int
+    has_secrets: bool
+
+
+@runtime_checkable
+class Encoded(Protocol):
+    def encoding(self) -> Encoding: ...
+
+
+# Points have no bound, but an observation must.
+MOST_POINTS = 2000
