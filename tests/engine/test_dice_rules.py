@@ -42,7 +42,7 @@ class TestPublishedRules:
 
     def test_a_double_writes_a_zero_for_the_turn(self):
         record = record_of("dice", "roll 3 4; stop; roll 1 2; roll 2 2; roll 5 6; stop; roll 1 3")
-        sheet = [(turn.seat, turn.points, turn.score) for turn in turns(record.steps)]
+        sheet = [(turn["seat"], turn["points"], turn["score"]) for turn in turns(record.steps)]
         assert sheet == [(0, 7, 7), (1, 0, 0), (0, 11, 18), (1, None, 0)]
 
     def test_scores_are_checked_only_after_both_turns(self):

@@ -83,7 +83,7 @@ def test_dice(rules):
         rolls = [step.before for step in record.steps if isinstance(step.event, Roll)]
         tally_halfway(record, [s.scores for s in rolls if not (s.turn or s.scrap)], tally)
         tally["turns"] = len(sheet := turns(record.steps))
-        tally["a bust"] = sum(turn.busted for turn in sheet)
+        tally["a bust"] = sum(turn["bust"] for turn in sheet)
         tally["a roll made past the target"] = sum(
             s.turn == 0 and s.scores[0] < target <= s.scores[0] + s.scrap for s in rolls
         )

@@ -8,7 +8,6 @@ import pytest
 
 from pushluck.cards.rules import CardRules
 from pushluck.catalog import GAMES, find_game
-from pushluck.cli.boards import board_for
 from pushluck.cli.main import COMMANDS
 from pushluck.dice.rules import DiceRules
 
@@ -55,7 +54,7 @@ def test_the_rules_follow_the_house_rules(run):
 def test_every_house_rule_shows_in_the_guide(game, name):
     option = GAMES[game].rules.options()[name]
     other = next(value for value in reversed(option.allowed) if value != option.default)
-    assert board_for(find_game(game, {name: other})).guide() != board_for(GAMES[game]).guide()
+    assert find_game(game, {name: other}).guide() != GAMES[game].guide()
 
 
 def test_replay_gives_a_line_for_each_file_good_or_bad(run):

@@ -5,17 +5,21 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from pushluck.cards.board import CardBoard, CardEvent, board, event_json
 from pushluck.cards.bots import find_bot
 from pushluck.cards.events import read_event
-from pushluck.cards.position import card_position
+from pushluck.cards.guide import guide
+from pushluck.cards.position import CardPosition, card_position
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
-from pushluck.cards.unseen import fill_unseen
+from pushluck.cards.unseen import fill_unseen, with_hindsight
 from pushluck.cards.view import CardView
 from pushluck.game.balance import Measures
 from pushluck.game.errors import PositionError
+from pushluck.game.guide import Guide
 from pushluck.game.optional import Encoding
 from pushluck.game.protocols import Event, Policy, Step
+from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import Scores
 
 if TYPE_CHECKING:
@@ -28,6 +32,7 @@ class CardGame:
     title: ClassVar[str] = "Don't Tell Me The Odds"
     author: ClassVar[str] = "Collin Krueger"
     url: ClassVar[str] = "https://collinkrueger.com/dont-tell-me-the-odds.html"
+    presets: ClassVar[tuple[Preset, ...]] = (PUBLISHED, QUICK)
     usual_games: ClassVar[int] = 500
     usual_tournament_games: ClassVar[int] = 2400
 
@@ -47,8 +52,29 @@ class CardGame:
             raise PositionError("Give the table: the up-card, then the cards played.")
         return card_position(self.rules, mine, theirs, details.pop("hand", ()), **details)
 
+    def position_numbers(self, view: CardView) -> CardPosition:
+        return {"hand": view.hand, "table": view.table, "rider": view.phase == "rider"}
+
     def read_event(self, words: Sequence[str]) -> Event:
         return read_event(words)
+
+    def guide(self) -> Guide:
+        return guide(self.rules)
+
+    def board(self, view: CardView, turn: None = None) -> CardBoard:
+        return board(view)
+
+    def event_json(self, event: Event) -> CardEvent:
+        return event_json(event)
+
+    def hand(self, view: CardView) -> tuple[int, ...]:
+        return view.hand
+
+    def has_unseen(self, view: CardView) -> bool:
+        return view.unseen > 0
+
+    def with_hindsight(self, steps: Sequence[Step[CardState]]) -> list[Event]:
+        return with_hindsight(steps)
 
     def fill_unseen(self, steps: Sequence[Step[CardState]], dice: Random) -> list[Event]:
         return fill_unseen(steps, dice)

@@ -1,8 +1,9 @@
 """How to play the card game under a set of house rules."""
 
-from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, CardRules
+from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, RANKS, CardRules
 from pushluck.cards.scoring import STEAL_ROLL, stakes
-from pushluck.game.guide import Guide, Section, points
+from pushluck.game.guide import Guide, section
+from pushluck.game.words import points
 
 _TENS = ("no 10", "one 10", "two 10s", "three 10s", "four 10s")
 _STARTERS = {
@@ -13,85 +14,90 @@ _STARTERS = {
 
 
 def guide(rules: CardRules) -> Guide:
-    return Guide(
-        aim=f"Race to {rules.target} points. Build up a total, then dare to roll for it.",
-        sections=(
-            Section("Getting ready", _getting_ready(rules)),
-            Section("A round", _round()),
-            Section("Going for it", _going_for_it(rules)),
-            Section("Busting", _busting(rules)),
+    prize = "that many points" if rules.rider_scores else "the total without the rider"
+    sections = [
+        section(
+            "deal",
+            "Deal",
+            f"The deck has four each of 1 (the ace), 2, 3, 4 and 5, and {_TENS[rules.tens]}.",
+            f"Each of the two players gets {HAND_SIZE} hidden cards.",
+            "One card is turned up to start the total.",
         ),
-        rulings=(*_rider_rulings(rules), *_steal_rulings(rules), *_other_rulings(rules)),
-    )
+        section(
+            "play",
+            "Add a card, or go for it",
+            "On your turn, add a card to the total, or go for it: bet that you can roll that high.",
+            "Whoever starts the round has to play a card first.",
+        ),
+        section(
+            "rider",
+            "The rider",
+            "When you go for it, your opponent adds a rider: a card from their hand, "
+            "or blind from the deck.",
+            "The total plus the rider is the number that you need.",
+        ),
+        section(
+            "roll",
+            f"Roll the d{DIE_SIDES}",
+            f"That number or more is a hit, and you score {prize}.",
+            f"It is doubled if the total was {rules.double_at} or more before the rider.",
+            f"Anything less is a miss, and your opponent gains {points(rules.miss_points)}.",
+        ),
+        section("bust", "Bust", *_busting(rules)),
+        section(
+            "win",
+            f"Race to {rules.target}",
+            "A go or a bust ends the round, and all the cards are shuffled.",
+            f"The first player on {rules.target} or more wins.",
+        ),
+    ]
+    aim = f"Race to {rules.target} points. Build up a total, then dare to roll for it."
+    rulings = [*_rider_rulings(rules), *_steal_rulings(rules), *_other_rulings(rules)]
+    return {
+        "aim": aim,
+        "sections": sections,
+        "rulings": rulings,
+        "pieces": {"ranks": RANKS, "hand_size": HAND_SIZE},
+    }
 
 
-def _getting_ready(rules: CardRules) -> tuple[str, ...]:
-    return (
-        f"You need two players, a die with {DIE_SIDES} sides and {rules.deck().total()} cards: "
-        f"four each of 1 (the ace), 2, 3, 4 and 5, and {_TENS[rules.tens]}.",
-    )
-
-
-def _round() -> tuple[str, ...]:
-    return (
-        f"Shuffle, deal {HAND_SIZE} cards each face down, and turn one card up. "
-        "That card is the total.",
-        "Take turns. Either play a card from your hand, adding it to the total, or go for it.",
-        "Whoever starts the round may not go for it on their first turn. The other player may.",
-    )
-
-
-def _going_for_it(rules: CardRules) -> tuple[str, ...]:
-    return (
-        "Your opponent adds a rider: a card from their hand, or the top card of the deck, unseen. "
-        "The total plus the rider is the number that you need.",
-        "Roll the die. That number or more is a hit, and you score the total. "
-        f"It is doubled if the total was {rules.double_at} or more before the rider.",
-        f"Anything less is a miss, and your opponent gains {points(rules.miss_points)}.",
-    )
-
-
-def _busting(rules: CardRules) -> tuple[str, ...]:
+def _busting(rules: CardRules) -> list[str]:
     exact = f"Land on exactly {rules.bust_at} and you gain {points(rules.exact_points)} instead."
     if rules.steal != "off":
         loot = "all your points" if rules.steal == "score" else "what you just gained"
         exact += f" But then your opponent rolls, and on a {STEAL_ROLL} steals {loot}!"
-    return (
-        f"Play a card that takes the total to {rules.bust_at} or more, and that is a bust. "
-        f"It gains you {points(rules.bust_points)}.",
-        exact,
-    )
+    bust = f"Play a card that takes the total past {rules.bust_at}"
+    return [f"{bust}, and you gain {points(rules.bust_points)}.", exact]
 
 
-def _rider_rulings(rules: CardRules) -> tuple[str, ...]:
+def _rider_rulings(rules: CardRules) -> list[str]:
     example = stakes(rules, total=9, rider=2)
     pays = "pays for the rider too" if rules.rider_scores else "does not pay for the rider"
     if rules.rider == "required":
         needed = "There has to be a rider. With an empty hand, it is the blind one from the deck."
     else:
         needed = "Your opponent may choose to add no rider."
-    return (
+    return [
         f"A hit {pays}: {example.total} with rider {example.rider} needs {example.need} "
         f"and pays {example.pays}.",
         needed,
         f"A rider cannot bust. If you need more than {DIE_SIDES}, it is a miss without a roll.",
-    )
+    ]
 
 
-def _steal_rulings(rules: CardRules) -> tuple[str, ...]:
+def _steal_rulings(rules: CardRules) -> list[str]:
     if rules.steal == "off":
-        return ()
-    timing = "The winner is checked when the round is over, so a steal can take away a win."
+        return []
+    timing = "The winner is checked after the steal roll, so a steal can take away a win."
     if rules.steal == "bonus":
-        return (timing,)
-    return (f"A steal takes the whole score, with the {rules.exact_points} just gained.", timing)
+        return [timing]
+    return [f"A steal takes the whole score, with the {rules.exact_points} just gained.", timing]
 
 
-def _other_rulings(rules: CardRules) -> tuple[str, ...]:
-    return (
+def _other_rulings(rules: CardRules) -> list[str]:
+    return [
         f"The first player starts the first round. {_STARTERS[rules.starter]}",
-        "A round ends with a go or a bust. Nobody draws cards, and every round is a new shuffle.",
-        "With an empty hand, you have to go for it.",
+        "Nobody draws during a round. With an empty hand, you have to go for it.",
         "Only a hit is doubled. The card turned up counts toward the total.",
         "A blind rider is shown before the roll. Unplayed cards stay hidden until the game ends.",
-    )
+    ]

@@ -1,6 +1,7 @@
 """A card position given by its numbers, checked for whether a game can reach it."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from pushluck.cards.events import UNSEEN_HAND, Deal, Go, Play, sorted_hand
 from pushluck.cards.rules import HAND_SIZE, RANKS, CardRules
@@ -8,6 +9,12 @@ from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
 from pushluck.game.errors import IllegalMoveError, PositionError
 from pushluck.game.seats import Seat
+
+
+class CardPosition(TypedDict):
+    hand: tuple[int, ...]
+    table: tuple[int, ...]
+    rider: bool
 
 
 def card_position(

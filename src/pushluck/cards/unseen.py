@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any
 
 from pushluck.cards.events import Deal, Play, Rider, sorted_hand
 from pushluck.cards.rules import HAND_SIZE
@@ -28,7 +27,7 @@ def fill_unseen(steps: Sequence[Step[CardState]], dice: Random) -> list[Event]:
     return events
 
 
-def with_hindsight(steps: Sequence[Step[Any]]) -> list[Event]:
+def with_hindsight(steps: Sequence[Step[CardState]]) -> list[Event]:
     """The same events, with each deal naming the unseen cards that its round went on to show."""
     events = [step.event for step in steps]
     for dealt_at, end in pairwise([*_deals(steps), len(steps)]):

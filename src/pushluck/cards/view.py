@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from pushluck.cards.events import Rider
@@ -68,6 +68,9 @@ class CardView:
         """The cards that this player has not seen: the opponent's hand and the deck together."""
         rider = [self.rider.card] if self.rider and self.rider.card else []
         return +self.rules.deck(without=[*self.hand, *self.table, *rider])
+
+    def for_spectator(self) -> "CardView":
+        return replace(self, hand=(), unseen=len(self.hand) + self.unseen, legal=())
 
     def describe(self) -> str:
         rider = ", a rider is due" if self.phase == "rider" else ""

@@ -4,7 +4,6 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pushluck.cli.boards import board_for
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, print_json
 from pushluck.game.protocols import Game
@@ -28,25 +27,25 @@ def rules(game: GameName, rule: HouseRules = None, as_json: AsJson = False) -> N
 
 
 def how_to_play(game: Game) -> RenderableType:
-    guide = board_for(game).guide()
+    guide = game.guide()
     parts: list[RenderableType] = [
         Text.assemble((game.title, "bold"), f", by {game.author}"),
         Text(game.url, "dim"),
-        Text(f"\n{guide.aim}"),
+        Text(f"\n{guide['aim']}"),
     ]
     if game.rules.changes():
         parts.append(Text(f"These are house rules: {game.rules}", "yellow"))
-    for section in guide.sections:
-        parts += [_heading(section.heading), _bullets(section.points)]
+    for section in guide["sections"]:
+        parts += [_heading(section["heading"]), _bullets(section["points"])]
     parts += [_heading("Our rulings, where the published rules are silent or unclear")]
-    return Group(*parts, _bullets(guide.rulings))
+    return Group(*parts, _bullets(guide["rulings"]))
 
 
 def _heading(text: str) -> Text:
     return Text(f"\n{text}", "bold cyan")
 
 
-def _bullets(points: tuple[str, ...]) -> Table:
+def _bullets(points: list[str]) -> Table:
     bullets = Table.grid(padding=(0, 1))
     for point in points:
         bullets.add_row(" -", point)
@@ -63,13 +62,15 @@ def _house_rules(house_rules: Rules) -> Table:
 
 
 def _as_data(game: Game) -> dict[str, object]:
-    guide = board_for(game).guide()
+    guide = game.guide()
     return {
         "title": game.title,
         "author": game.author,
         "url": game.url,
         "rules": game.rules.settings(),
-        "aim": guide.aim,
-        "sections": [{"heading": each.heading, "points": each.points} for each in guide.sections],
-        "rulings": guide.rulings,
+        "aim": guide["aim"],
+        "sections": [
+            {"heading": each["heading"], "points": each["points"]} for each in guide["sections"]
+        ],
+        "rulings": guide["rulings"],
     }

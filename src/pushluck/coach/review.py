@@ -6,10 +6,9 @@ Luck is every other change in the chance: dice, deals and guesses.
 
 from dataclasses import dataclass
 
-from pushluck.cards.unseen import with_hindsight
-from pushluck.cards.view import CardView
 from pushluck.coach.grades import INACCURACY, Grade, chance_given_up, grade
 from pushluck.game.analysis import Advice, Analysis
+from pushluck.game.optional import HasHands
 from pushluck.game.percent import as_shown
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
@@ -93,7 +92,12 @@ class Review:
 
 def in_hindsight(record: Record) -> Record:
     """The record as a review reads it: a hand's unseen cards are named if they came out later."""
-    return record.with_events(with_hindsight(record.steps))
+    game = record.game
+    return (
+        record.with_events(game.with_hindsight(record.steps))
+        if isinstance(game, HasHands)
+        else record
+    )
 
 
 def review_record(record: Record) -> Review:
@@ -101,9 +105,10 @@ def review_record(record: Record) -> Review:
     analysis = record.game.analysis()
     record = in_hindsight(record)
     start = chance = analysis.firsts_chance(record.start)
+    hands = record.game if isinstance(record.game, HasHands) else None
     moments = []
     for number, step in enumerate(record.steps, 1):
-        moments.append(_moment(analysis, number, step, chance))
+        moments.append(_moment(analysis, hands, number, step, chance))
         chance = moments[-1].chance
     first, second = (sum((m.loss for m in moments if m.seat == seat), 0.0) for seat in (0, 1))
     luck = sum((moment.luck for moment in moments), 0.0)
@@ -116,7 +121,9 @@ def _head_start(record: Record, start: float) -> float:
     return gain if gain * (first - second) > 0 else 0.0
 
 
-def _moment(analysis: Analysis, number: int, step: Step, before: float) -> Moment:
+def _moment(
+    analysis: Analysis, hands: HasHands | None, number: int, step: Step, before: float
+) -> Moment:
     event, seat = step.event, step.before.mover
     view, advice, loss, unjudged = None, None, 0.0, False
     if isinstance(event, Resign):
@@ -125,7 +132,7 @@ def _moment(analysis: Analysis, number: int, step: Step, before: float) -> Momen
         loss = 1 - before if seat else before
     elif seat is not None and len(step.before.legal) > 1:
         seen = step.before.view(seat)
-        unjudged = isinstance(seen, CardView) and seen.unseen > 0
+        unjudged = hands is not None and hands.has_unseen(seen)
         if not unjudged:
             view, advice = seen, analysis.advise(seen)
             loss = chance_given_up(advice, event.move)

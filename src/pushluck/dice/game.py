@@ -2,25 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from pushluck.dice.board import DiceBoard, DiceEvent, board, event_json
 from pushluck.dice.bots import read_plan
 from pushluck.dice.events import read_event
+from pushluck.dice.guide import guide
 from pushluck.dice.lab.encoding import encoding_of
-from pushluck.dice.position import dice_position
+from pushluck.dice.position import DicePosition, dice_position
 from pushluck.dice.rules import DiceRules
+from pushluck.dice.sheet import DiceSheet, Turn
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.analysis import Progress
 from pushluck.game.balance import Measures
 from pushluck.game.bots import random_bot
 from pushluck.game.errors import PositionError
+from pushluck.game.guide import Guide
 from pushluck.game.optional import Encoding
-from pushluck.game.protocols import Event, Policy, Step
+from pushluck.game.protocols import Event, Policy
+from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
 
 if TYPE_CHECKING:
     from pushluck.dice.analysis import DiceAnalysis
+
+_PIG = Preset(
+    name="pig", title="Classic Pig", rules={"dice": 1, "bust": "ones", "finish": "immediate"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +37,7 @@ class DiceGame:
     title: ClassVar[str] = "Push Your Luck"
     author: ClassVar[str] = "David Shaw"
     url: ClassVar[str] = "https://blog.doublehelix.csiro.au/push-your-luck/"
+    presets: ClassVar[tuple[Preset, ...]] = (PUBLISHED, QUICK, _PIG)
 
     rules: DiceRules = field(default_factory=DiceRules)
 
@@ -49,11 +58,23 @@ class DiceGame:
                 return dice_position(self.rules, each, mine, theirs, scrap)
         raise PositionError("Say which seat is to move: first or second.")
 
+    def position_numbers(self, view: DiceView) -> DicePosition:
+        return {"seat": view.seat, "scrap": view.scrap}
+
     def read_event(self, words: Sequence[str]) -> Event:
         return read_event(words)
 
-    def fill_unseen(self, steps: Sequence[Step], dice: Random) -> list[Event]:
-        return [step.event for step in steps]
+    def guide(self) -> Guide:
+        return guide(self.rules)
+
+    def board(self, view: DiceView, turn: Turn | None = None) -> DiceBoard:
+        return board(view, turn)
+
+    def event_json(self, event: Event) -> DiceEvent:
+        return event_json(event)
+
+    def sheet(self) -> DiceSheet:
+        return DiceSheet()
 
     def bot(self, name: str) -> Policy:
         name = name.strip().lower()

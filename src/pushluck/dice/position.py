@@ -1,11 +1,17 @@
 """A dice position given by its numbers, checked for whether a game can reach it."""
 
 from math import gcd
+from typing import TypedDict
 
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.errors import PositionError
 from pushluck.game.seats import SEATS, Seat
+
+
+class DicePosition(TypedDict):
+    seat: Seat
+    scrap: int
 
 
 def dice_position(rules: DiceRules, seat: Seat, mine: int, theirs: int, scrap: int) -> DiceView:

@@ -62,6 +62,10 @@ class DiceRules(Rules):
                 "so every roll busts."
             )
 
+    @property
+    def bust_name(self) -> str:
+        return "a double" if self.bust == "doubles" else "a 1"
+
     def is_bust(self, faces: Sequence[int]) -> bool:
         return 1 in faces if self.bust == "ones" else len(set(faces)) < len(faces)
 

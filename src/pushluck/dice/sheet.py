@@ -1,43 +1,70 @@
-"""The scrap and score sheets, written up from a record's steps."""
+"""The scrap and score sheets, written one step at a time so that a long game costs no more."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
 from pushluck.dice.events import Roll, Stop
 from pushluck.game.protocols import Step
 from pushluck.game.seats import Seat
 
+MOST_SUMS = 100
 
-@dataclass(slots=True)
-class Turn:
-    """One line of the sheets. `points` is None while the turn is in play."""
 
+class Turn(TypedDict):
+    """One line of the sheets, with its latest `sums`. `points` is None while it is in play."""
+
+    number: int
     seat: Seat
+    sums: list[int]
+    last_roll: tuple[int, ...]
+    points: int | None
     score: int
-    sums: list[int] = field(default_factory=list)
-    last_roll: tuple[int, ...] = ()
-    points: int | None = None
+    bust: bool
 
-    @property
-    def busted(self) -> bool:
-        return self.points == 0
+
+class DiceSheet:
+    def __init__(self) -> None:
+        self.lines: list[Turn] = []
+        self._first_steps: list[int] = []
+        self._steps_written = 0
+
+    def write(self, step: Step) -> None:
+        self._steps_written += 1
+        event, seat = step.event, step.before.mover
+        if seat is None or not isinstance(event, Roll | Stop):
+            return
+        sums: list[int] = []
+        faces: tuple[int, ...] = ()
+        if self.lines and self.lines[-1]["points"] is None:
+            earlier = self.lines.pop()
+            sums, faces = earlier["sums"], earlier["last_roll"]
+        else:
+            self._first_steps.append(self._steps_written - 1)
+        if isinstance(event, Roll):
+            faces = event.faces
+        score, goes_on = step.after.scores[seat], step.after.mover == seat
+        points = None if goes_on else score - step.before.scores[seat]
+        turn = Turn(
+            number=len(self.lines) + 1,
+            seat=seat,
+            sums=[*sums, sum(faces)][-MOST_SUMS:] if goes_on else sums,
+            last_roll=faces,
+            points=points,
+            score=score,
+            bust=points == 0,
+        )
+        self.lines.append(turn)
+
+    def undo(self, steps: Sequence[Step]) -> None:
+        del self.lines[-1:]
+        self._steps_written = self._first_steps.pop() if self._first_steps else 0
+        for step in steps[self._steps_written :]:
+            self.write(step)
 
 
 def turns(steps: Iterable[Step]) -> list[Turn]:
     """Every turn that has had a roll, with the player's score as it stood afterwards."""
-    sheet: list[Turn] = []
+    sheet = DiceSheet()
     for step in steps:
-        seat = step.before.mover
-        if seat is None or not isinstance(step.event, Roll | Stop):
-            continue
-        if not sheet or sheet[-1].points is not None:
-            sheet.append(Turn(seat, step.before.scores[seat]))
-        turn = sheet[-1]
-        if isinstance(step.event, Roll):
-            turn.last_roll = step.event.faces
-        if step.after.mover == seat:
-            turn.sums.append(sum(turn.last_roll))
-        else:
-            turn.points = step.after.scores[seat] - turn.score
-            turn.score += turn.points
-    return sheet
+        sheet.write(step)
+    return sheet.lines

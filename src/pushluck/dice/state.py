@@ -58,6 +58,9 @@ class DiceView:
         outcome = outcome_after_turn(self.rules, banked, self.seat)
         return outcome is not None and outcome.winner == self.seat
 
+    def for_spectator(self) -> "DiceView":
+        return replace(self, legal=())
+
     def describe(self) -> str:
         return f"scrap {self.scrap}, rolls {self.rolls}"
 

@@ -1,22 +1,27 @@
 """How to play, as plain data that a terminal or a page can lay out."""
 
-from dataclasses import dataclass
+from typing import TypedDict
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(TypedDict):
+    """One step of the game. A page picks its picture by `name`."""
+
+    name: str
     heading: str
-    points: tuple[str, ...]
+    points: list[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Guide:
-    """`sections` are the game itself. `rulings` are our answers where its author gives none."""
+class Guide(TypedDict):
+    """`sections` are the game itself. `rulings` are our answers where its author gives none.
+
+    `pieces` has what a player can pick from when setting up a position, such as the cards' ranks.
+    """
 
     aim: str
-    sections: tuple[Section, ...]
-    rulings: tuple[str, ...]
+    sections: list[Section]
+    rulings: list[str]
+    pieces: dict[str, int | tuple[int, ...]]
 
 
-def points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
+def section(name: str, heading: str, *points: str) -> Section:
+    return {"name": name, "heading": heading, "points": list(points)}

@@ -5,11 +5,45 @@ A game imports the code behind each method only when it is called, since most of
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from pushluck.game.analysis import Progress
 from pushluck.game.balance import Measures
-from pushluck.game.protocols import Event, Policy
+from pushluck.game.protocols import Event, Policy, Step
+
+
+class Sheet(Protocol):
+    """A score sheet. A line is replaced, never changed, so it is safe to keep one."""
+
+    @property
+    def lines(self) -> Sequence[Mapping[str, object]]: ...
+
+    def write(self, step: Step) -> None: ...
+
+    def undo(self, steps: Sequence[Step]) -> None:
+        """Take back the last step. `steps` are those that remain."""
+
+
+@runtime_checkable
+class KeepsSheet(Protocol):
+    def sheet(self) -> Sheet: ...
+
+
+@runtime_checkable
+class HasHands(Protocol):
+    """A game of hidden cards, some of which a record's writer may never have seen."""
+
+    def hand(self, view: Any) -> tuple[int, ...]: ...
+
+    def has_unseen(self, view: Any) -> bool:
+        """Whether the record leaves out some of the viewer's own hand."""
+
+    def fill_unseen(self, steps: Sequence[Step[Any]], dice: Random) -> list[Event]:
+        """The same events, with cards drawn for any that are still held unseen."""
+
+    def with_hindsight(self, steps: Sequence[Step[Any]]) -> list[Event]:
+        """The same events, with each deal naming the unseen cards that came out later."""
 
 
 @runtime_checkable

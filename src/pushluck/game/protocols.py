@@ -1,4 +1,4 @@
-"""What a game provides, so that everything else can serve both games.
+"""What a game provides, so that everything else can serve any game.
 
 A *move* is a name that a player picks, such as "roll". An *event* is what then happened, chance
 included, such as "roll 3 4": one line of a record. A *state* and an event give the next state.
@@ -11,7 +11,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias
 
 from pushluck.game.analysis import Analysis
-from pushluck.game.rules import Rules
+from pushluck.game.guide import Guide
+from pushluck.game.rules import Preset, Rules
 from pushluck.game.seats import Outcome, Scores, Seat
 
 # The one move that is nobody's: it is due when a game is not over and has no mover.
@@ -59,9 +60,14 @@ class View(Protocol):
     @property
     def theirs(self) -> int: ...
     @property
+    def scores(self) -> Scores: ...
+    @property
     def mover(self) -> Seat | None: ...
     @property
     def legal(self) -> tuple[str, ...]: ...
+
+    def for_spectator(self) -> Self:
+        """Without the legal moves, and without what only this player may know."""
 
 
 class State(Protocol):
@@ -104,6 +110,7 @@ class Game(Protocol[RulesT, StateT, ViewT]):
     title: ClassVar[str]
     author: ClassVar[str]
     url: ClassVar[str]
+    presets: ClassVar[tuple[Preset, ...]]
 
     @property
     def rules(self) -> RulesT: ...
@@ -118,11 +125,19 @@ class Game(Protocol[RulesT, StateT, ViewT]):
     def position(self, mine: int, theirs: int, **details: Any) -> ViewT:
         """The mover's view of a position given by its numbers, or PositionError."""
 
+    def position_numbers(self, view: Any) -> Mapping[str, object]:
+        """The `details` that give this view."""
+
+    def guide(self) -> Guide: ...
+
+    def board(self, view: Any, turn: Any = None) -> Mapping[str, object]:
+        """What a page draws, beyond the scores and legal moves. `turn` is a sheet's latest line."""
+
+    def event_json(self, event: Event) -> Mapping[str, object]:
+        """The part of an event that everyone sees, with its kind under "type"."""
+
     def read_event(self, words: Sequence[str]) -> Event:
         """The event on a line of a record, or NotationError."""
-
-    def fill_unseen(self, steps: Sequence[Step[Any]], dice: Random) -> list[Event]:
-        """The same events, with cards drawn for any that are still held unseen."""
 
     def bot(self, name: str) -> Policy:
         """A built-in bot, or BotError. `perfect` solves the rules when it first moves."""

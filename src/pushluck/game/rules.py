@@ -3,13 +3,25 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypedDict
 
 from pushluck.game.errors import RulesError
 from pushluck.game.seats import Scores
 from pushluck.game.words import MAX_DIGITS, one_of, quote
 
 Setting: TypeAlias = int | bool | str
+
+
+class Preset(TypedDict):
+    """House rules that are offered by name."""
+
+    name: str
+    title: str
+    rules: dict[str, Setting]
+
+
+PUBLISHED = Preset(name="published", title="As published", rules={})
+QUICK = Preset(name="quick", title="Quick game to 50", rules={"target": 50})
 
 
 @dataclass(frozen=True, slots=True)

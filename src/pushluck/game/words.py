@@ -1,4 +1,4 @@
-"""Read the words that people type: numbers, lists, moves and names."""
+"""Words for people and from them: lists, points, numbers, moves and names."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -21,6 +21,10 @@ def one_of(choices: Iterable[object]) -> str:
     """A list in words, such as "1, 2 or 3"."""
     *most, last = (str(choice) for choice in choices)
     return f"{', '.join(most)} or {last}" if most else last
+
+
+def points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count} points"
 
 
 def split_words(text: str) -> list[str]:

@@ -7,10 +7,10 @@ from pushluck.cards.rules import DIE_SIDES
 from pushluck.cards.scoring import STEAL_ROLL, Stakes
 from pushluck.cards.view import CardView
 from pushluck.cli.boards.scene import Names
-from pushluck.game.guide import points
 from pushluck.game.protocols import Step
 from pushluck.game.resign import Resign
 from pushluck.game.seats import other
+from pushluck.game.words import points
 
 
 def tell(step: Step, names: Names) -> Text:

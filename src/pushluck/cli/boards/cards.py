@@ -6,13 +6,11 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pushluck.cards.guide import guide
 from pushluck.cards.rules import CardRules
 from pushluck.cards.view import CardView
 from pushluck.cli.boards import card_words
 from pushluck.cli.boards.drawing import card, header, side_by_side
 from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
-from pushluck.game.guide import Guide
 from pushluck.game.protocols import Step
 from pushluck.game.seats import SEATS, Seat
 
@@ -22,9 +20,6 @@ HAND_WIDTH = 32
 @dataclass(frozen=True, slots=True)
 class CardBoard:
     rules: CardRules
-
-    def guide(self) -> Guide:
-        return guide(self.rules)
 
     def draw(self, scene: Scene) -> RenderableType:
         view = scene.state.view(scene.viewer or 0)

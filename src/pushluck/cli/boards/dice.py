@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -10,14 +11,13 @@ from rich.text import Text
 from pushluck.cli.boards.drawing import die, header, side_by_side
 from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
 from pushluck.dice.events import Roll
-from pushluck.dice.guide import guide
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.sheet import Turn, turns
 from pushluck.dice.state import DiceState, DiceView
-from pushluck.game.guide import Guide, points
 from pushluck.game.protocols import Step
 from pushluck.game.resign import Resign
 from pushluck.game.seats import SEATS
+from pushluck.game.words import points
 
 ROUNDS_IN_PLAY = 8
 ROUNDS_AT_THE_END = 100
@@ -29,9 +29,6 @@ SCRAP_WIDTH = 33
 class DiceBoard:
     rules: DiceRules
 
-    def guide(self) -> Guide:
-        return guide(self.rules)
-
     def draw(self, scene: Scene) -> RenderableType:
         assert isinstance(scene.state, DiceState)
         sheet = turns(scene.steps)
@@ -39,7 +36,7 @@ class DiceBoard:
         sheets = Table.grid(padding=(0, 2))
         sheets.add_column(width=SCRAP_WIDTH)
         sheets.add_row(
-            Group(self._dice(latest), _scrap_sheet(latest, scene.names)),
+            Group(self._dice(latest), _scrap_sheet(latest, scene)),
             _score_sheet(sheet, scene),
         )
         return Group(header(scene, at_risk=scene.state.scrap), sheets)
@@ -59,9 +56,8 @@ class DiceBoard:
         )
         if after.scrap:
             return Text(f"{rolled}: {after.scrap} on the scrap.")
-        cause = "a double" if self.rules.bust == "doubles" else "a 1"
         loss = f"That wipes {points(before.scrap)}." if before.scrap else "No points this turn."
-        return Text(f"{rolled}: {cause}, so it is a bust! {loss}", "red")
+        return Text(f"{rolled}: {self.rules.bust_name}, so it is a bust! {loss}", "red")
 
     def notice(self, view: DiceView, names: Names) -> Text | None:
         name, banked = names[view.seat], view.mine + view.scrap
@@ -89,26 +85,27 @@ class DiceBoard:
         return False
 
     def _dice(self, turn: Turn | None) -> Text:
-        faces = turn.last_roll if turn else (None,) * self.rules.dice
-        style = "bold red" if turn and turn.busted else "bold"
+        faces = turn["last_roll"] if turn else (None,) * self.rules.dice
+        style = "bold red" if turn and turn["bust"] else "bold"
         return side_by_side(die(face, self.rules.sides <= 6, style) for face in faces)
 
 
-def _scrap_sheet(turn: Turn | None, names: Names) -> Text:
+def _scrap_sheet(turn: Turn | None, scene: Scene) -> Text:
     """The turn in play or, until the next roll, the one that has just ended."""
     if turn is None:
         return Text.assemble(("\nScrap\n", "bold"), ("empty", "dim"))
-    earlier = ["..."] if len(turn.sums) > ROLLS_SHOWN else []
-    sums = " + ".join([*earlier, *map(str, turn.sums[-ROLLS_SHOWN:])])
-    scrap = Text(f"{sums} = " if len(turn.sums) > 1 else "")
-    if turn.sums:
-        scrap.append(str(sum(turn.sums)), "bold")
-    if turn.busted:
+    earlier = ["..."] if len(turn["sums"]) > ROLLS_SHOWN else []
+    sums = " + ".join([*earlier, *map(str, turn["sums"][-ROLLS_SHOWN:])])
+    scrap = Text(f"{sums} = " if len(turn["sums"]) > 1 else "")
+    if turn["sums"]:
+        last: Step[Any] = next(s for s in reversed(scene.steps) if not isinstance(s.event, Resign))
+        scrap.append(str(max(last.before.scrap, last.after.scrap)), "bold")
+    if turn["bust"]:
         scrap.stylize("strike dim")
-        scrap.append(" bust!" if turn.sums else "bust!", "bold red")
-    elif turn.points:
+        scrap.append(" bust!" if turn["sums"] else "bust!", "bold red")
+    elif turn["points"]:
         scrap.append(" banked", "green")
-    title = (f"\nScrap: {names[turn.seat]}\n", f"bold {SEAT_STYLES[turn.seat]}")
+    title = (f"\nScrap: {scene.names[turn['seat']]}\n", f"bold {SEAT_STYLES[turn['seat']]}")
     return Text.assemble(title, scrap)
 
 
@@ -126,7 +123,7 @@ def _score_sheet(sheet: list[Turn], scene: Scene) -> Table:
 
 
 def _score_entry(turn: Turn | None) -> Text:
-    if turn is None or turn.points is None:
+    if turn is None or turn["points"] is None:
         return Text("..." if turn else "", "dim")
-    gained = ("0", "red") if turn.busted else (f"+{turn.points}", "green")
-    return Text.assemble(gained, (f"{turn.score:>5}", "bold"))
+    gained = ("0", "red") if turn["bust"] else (f"+{turn['points']}", "green")
+    return Text.assemble(gained, (f"{turn['score']:>5}", "bold"))

@@ -8,7 +8,6 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
 from rich.text import Text
 
-from pushluck.game.guide import Guide
 from pushluck.game.protocols import Game, State, Step
 from pushluck.game.record import Record
 from pushluck.game.seats import Seat
@@ -62,8 +61,6 @@ def _shortened(name: str) -> str:
 
 
 class Board(Protocol):
-    def guide(self) -> Guide: ...
-
     def draw(self, scene: Scene) -> RenderableType:
         """At most 80 columns and, until the game is over, 14 rows."""
 

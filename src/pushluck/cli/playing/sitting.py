@@ -54,7 +54,9 @@ class Sitting:
 
     def _open(self) -> None:
         first, second = self._names
-        self._screen.tell(Text(f"{first} against {second}. {self._board.guide().aim}"))
+        self._screen.tell(
+            Text(f"{first} against {second}. {self._match.record.game.guide()['aim']}")
+        )
         if self._people and self._screen.is_live:
             self._screen.tell(Text("Type a key from the list, then press Enter.", "dim"))
         for step in self._match.record.steps[1 - NEWS_LINES :]:
