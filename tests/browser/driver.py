@@ -62,7 +62,7 @@ def open_record(page, server, record, first="human", second="human", seen=None, 
     page.evaluate(
         """async (kept) => {
           (await import("/static/lib/shelf.js")).keepGame(kept);
-          (await import("/static/lib/router.js")).navigate(`/room/${kept.id}`);
+          (await import("/static/lib/router.js")).navigate(`room/${kept.id}`);
           document.getElementById("app").replaceChildren();
         }""",
         kept,

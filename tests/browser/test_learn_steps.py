@@ -63,7 +63,7 @@ def visit(page, place):
           document.getElementById("app").replaceChildren();
           navigate(address);
         }""",
-        f"/learn/{place}",
+        f"learn/{place}",
     )
 
 

@@ -1,11 +1,11 @@
 /** The strategy map: where to roll and where to stop, by my score and my scrap. */
 
-import { choices } from "../lib/controls.js";
+import { whenReady } from "../lib/api.js";
+import { choices, failure } from "../lib/controls.js";
 import { h, svg } from "../lib/dom.js";
 import { text as words } from "../text/charts.js";
 import { axes, label, line } from "./axes.js";
 import { chart } from "./frame.js";
-import { failure, whenReady } from "./patience.js";
 import { slider } from "./slider.js";
 
 /**
@@ -20,7 +20,7 @@ const SCRAP_SHOWN = 130;
 /**
  * The map of the published rules, in two parts to lay out. It needs CHART_STYLES.
  * @param {Spot} start A `scrap` is marked with a dot.
- * @param {AbortSignal} [signal] Ends the waiting when the visitor leaves.
+ * @param {AbortSignal} signal Ends the waiting when the visitor leaves.
  */
 export function strategyMap(start, signal) {
   const spot = { ...start };
@@ -53,9 +53,8 @@ export function strategyMap(start, signal) {
     isLoading = true;
     try {
       while (map?.seat !== spot.seat || map.theirs !== spot.theirs) {
-        const path = `/api/strategy-map?seat=${spot.seat}&theirs=${spot.theirs}`;
-        map = await whenReady(path, { signal });
-        if (!map) return;
+        const path = `strategy-map?seat=${spot.seat}&theirs=${spot.theirs}`;
+        map = /** @type {MapData} */ (await whenReady(path, { signal }));
         show(map);
       }
     } finally {

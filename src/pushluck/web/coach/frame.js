@@ -2,6 +2,7 @@
 
 import { ApiError } from "../lib/api.js";
 import { GAMES } from "../lib/catalog.js";
+import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { text } from "../text/coach-study.js";
@@ -26,13 +27,13 @@ export function gameOf(params) {
  * @param {import("../lib/dom.js").Child[]} content
  */
 export function studyPage(section, game, ...content) {
-  /** @param {string} href @param {string} words @param {boolean} isHere */
-  const tab = (href, words, isHere) => h("a", { href, "aria-current": isHere && "page" }, words);
+  /** @param {string} path @param {string} words @param {boolean} isHere */
+  const tab = (path, words, isHere) => link(words, path, { "aria-current": isHere && "page" });
   const sections = Object.entries(SECTIONS).map(([path, words]) =>
-    tab(`/${path}/${game}`, words.tab, path === section),
+    tab(`${path}/${game}`, words.tab, path === section),
   );
   const games = GAMES.map((each) =>
-    tab(`/${section}/${each}`, text.shortTitles[each], each === game),
+    tab(`${section}/${each}`, text.shortTitles[each], each === game),
   );
   const { title } = SECTIONS[section];
   const head = h(

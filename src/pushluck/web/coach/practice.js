@@ -1,19 +1,19 @@
 /** Practice: one often-misplayed position after another. */
 
 import { loadBoard } from "../boards/boards.js";
-import { explain } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { explain, whenReady } from "../lib/api.js";
+import { button, linkButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { addressKeeper } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { text as words } from "../text/coach-study.js";
 import { text as common } from "../text/common.js";
-import { ask, waitingNote } from "./asking.js";
 import { BOARD_STYLES, barePosition } from "./board.js";
-import { explorerLink } from "./explore/address.js";
+import { explorerPath } from "./explore/address.js";
 import { FRAME_STYLES, gameOf, studyPage } from "./frame.js";
 import { COACH_STYLES } from "./hint.js";
-import { addressKeeper } from "./keep-address.js";
 import { puzzle } from "./puzzle.js";
+import { waitingNote } from "./waiting.js";
 
 export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES];
 
@@ -33,11 +33,11 @@ export async function show({ params, query, signal }) {
    * @type {string | undefined} */
   let answered = history.state?.answered;
   const keepAddress = addressKeeper(signal);
-  const keepPlace = () => keepAddress(`?seed=${seed}`, { answered });
+  const keepPlace = () => keepAddress(`practice/${game}?seed=${seed}`, { answered });
   let leavePuzzle = new AbortController();
   signal.addEventListener("abort", () => leavePuzzle.abort());
   /** @param {number} which */
-  const fetchPosition = (which) => ask(`/api/practice/${game}?seed=${which}`, { signal });
+  const fetchPosition = (which) => whenReady(`practice/${game}?seed=${which}`, { signal });
 
   function showScore() {
     score.textContent = `${text.about} ${tally.tried ? text.tally(tally) : ""}`;
@@ -79,14 +79,14 @@ export async function show({ params, query, signal }) {
   function question(told) {
     const { game: _, ...spot } = told.position;
     const fetchAnswer = async () =>
-      (await ask("/api/positions", { body: told.position, signal })).hint;
+      (await whenReady("positions", { body: told.position, signal })).hint;
     /** @param {boolean} isRight @param {string} move */
     const onAnswer = (isRight, move) => {
       if (answered === undefined) count(isRight);
       answered = move;
       keepPlace();
       return [
-        h("a", { class: "button", href: explorerLink(game, spot) }, text.explore),
+        linkButton(text.explore, explorerPath(game, spot)),
         button(text.next, next, { look: "primary", "aria-keyshortcuts": "N" }),
       ];
     };

@@ -2,7 +2,6 @@
 
 import { navigate } from "../lib/router.js";
 import { text } from "../text/learn.js";
-import { addressOf } from "./addresses.js";
 
 /** @typedef {1 | -1} Direction Forward or back. */
 
@@ -70,7 +69,7 @@ function pageThrough(dialog, direction) {
 /** Go to the screen before or after this one. @param {string} place @param {Direction} direction */
 export function leave(place, direction) {
   const to = PLACES.at((PLACES.indexOf(place) + direction) % PLACES.length) ?? "";
-  navigate(addressOf(to));
+  navigate(to ? `learn/${to}` : "learn");
   history.replaceState({ ...history.state, arrival: direction > 0 ? "forward" : "back" }, "");
 }
 

@@ -53,7 +53,7 @@ let loaded;
 
 /** @returns {Promise<Figures>} */
 export async function loadFigures() {
-  loaded ??= await request("GET", "/api/learn/figures");
+  loaded ??= await request("GET", "learn/figures");
   return /** @type {Figures} */ (loaded);
 }
 

@@ -1,11 +1,10 @@
 /** The frame of the lesson's screens, which fills a projector. */
 
-import { iconButton } from "../lib/controls.js";
+import { iconButton, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { homeLink, openSettings, setTitle } from "../lib/page.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/learn.js";
-import { addressOf } from "./addresses.js";
 
 /**
  * @param {{title: string, part: keyof typeof text.parts, look: string}} about
@@ -14,9 +13,8 @@ import { addressOf } from "./addresses.js";
 export function lessonPage({ title, part, look }, ...content) {
   setTitle(title);
   const links = Object.entries(text.parts).map(([name, words]) => {
-    const href = addressOf(name === "lesson" ? "" : name);
-    const current = name === part ? "true" : null;
-    return h("a", { class: "button quiet", href, "aria-current": current }, words);
+    const props = { look: "quiet", "aria-current": name === part || null };
+    return linkButton(words, name === "lesson" ? "learn" : `learn/${name}`, props);
   });
   return h(
     "div",

@@ -1,9 +1,9 @@
 /** The lesson's front page. */
 
+import { link, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { text } from "../text/learn.js";
-import { addressOf } from "./addresses.js";
 import { arrive, leave, onClicker } from "./clicker.js";
 import { lessonPage } from "./frame.js";
 import { forgetSteps } from "./progress.js";
@@ -29,11 +29,8 @@ export function overview(signal) {
   const extras = EXTRAS.map(([part, picture]) =>
     h("li", {}, tile(part, icon(picture), text.parts[part], text.extras[part])),
   );
-  const start = h(
-    "a",
-    { class: "button primary big", href: addressOf(STEPS[0].name), onclick: forgetSteps },
-    text.start,
-  );
+  const props = { look: "primary big", onclick: forgetSteps };
+  const start = linkButton(text.start, `learn/${STEPS[0].name}`, props);
   return lessonPage(
     { title: text.title, part: "lesson", look: "overview" },
     h(
@@ -51,5 +48,5 @@ export function overview(signal) {
 /** @param {string} place @param {Node} picture @param {string} title @param {string} about */
 function tile(place, picture, title, about) {
   const words = h("span", {}, h("strong", {}, title), h("small", {}, about));
-  return h("a", { class: "tile panel", href: addressOf(place) }, picture, words);
+  return link([picture, words], `learn/${place}`, { class: "tile panel" });
 }

@@ -1,10 +1,10 @@
 /** The screens under /learn. Each part's files are loaded when it is first visited. */
 
 import { CHART_STYLES } from "../charts/frame.js";
-import { failure } from "../charts/patience.js";
+import { failure } from "../lib/controls.js";
 import { h, useStyles } from "../lib/dom.js";
 import { messagePage } from "../lib/page.js";
-import { navigate } from "../lib/router.js";
+import { showAgain } from "../lib/router.js";
 import { text } from "../text/common.js";
 import { onClicker } from "./clicker.js";
 import { loadFigures } from "./figures.js";
@@ -38,10 +38,9 @@ export async function show({ params, query, signal }) {
 
 /** @param {unknown} error @param {AbortSignal} signal */
 function troublePage(error, signal) {
-  const retry = () => navigate(location.href, { replace: true });
-  onClicker(signal, retry);
+  onClicker(signal, showAgain);
   const about = /** @type {const} */ ({ title: text.trouble, part: "lesson", look: "overview" });
-  return lessonPage(about, h("h1", {}, text.trouble), failure(error, retry));
+  return lessonPage(about, h("h1", {}, text.trouble), failure(error, showAgain));
 }
 
 /** @param {string} part */

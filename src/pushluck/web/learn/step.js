@@ -1,13 +1,11 @@
 /** One step of the lesson, in its three parts: predict, try, see why. */
 
-import { failure } from "../charts/patience.js";
 import { announce } from "../lib/announce.js";
-import { button, choices } from "../lib/controls.js";
+import { button, choices, failure, linkButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { text as charts } from "../text/charts.js";
 import { text } from "../text/learn.js";
-import { addressOf } from "./addresses.js";
 import { arrive, leave, moveOn, onClicker } from "./clicker.js";
 import { lessonPage } from "./frame.js";
 import { progressOf } from "./progress.js";
@@ -39,7 +37,7 @@ import { STEPS } from "./steps/index.js";
  * @property {string} title
  * @property {string} topic
  * @property {(figures: import("./figures.js").Figures, signal: AbortSignal) =>
- *   Content | Promise<Content | null>} build Null if the visitor left meanwhile.
+ *   Content | Promise<Content>} build
  */
 
 const [PREDICT, TRY, WHY] = [0, 1, 2];
@@ -66,8 +64,7 @@ export function lessonStep(place, figures, signal) {
     fill(body, h("p", { role: "status" }, charts.working));
     press = (direction) => direction < 0 && leave(place, direction);
     try {
-      const content = await step.build(figures, signal);
-      if (content) run(content);
+      run(await step.build(figures, signal));
     } catch (error) {
       const triesAgain = ++failures === 1;
       fill(body, h("p", { class: "step-trouble" }, failure(error, load), !triesAgain && text.skip));
@@ -175,15 +172,13 @@ function verdict({ options, answer }, guess) {
 
 /** @param {Step} current */
 function stepLinks(current) {
-  const links = STEPS.map((step, index) => {
-    const props = {
-      class: "button quiet round",
-      href: addressOf(step.name),
+  const links = STEPS.map((step, index) =>
+    linkButton(index + 1, `learn/${step.name}`, {
+      look: "quiet round",
       title: step.title,
       "aria-label": `${index + 1}. ${step.title}`,
       "aria-current": step === current ? "page" : null,
-    };
-    return h("a", props, index + 1);
-  });
+    }),
+  );
   return h("nav", { "aria-label": text.steps }, links);
 }

@@ -1,6 +1,7 @@
 /** Has the server play many games, a few at a time, so that the result can be watched settling. */
 
-import { failure, whenReady } from "../charts/patience.js";
+import { whenReady } from "../lib/api.js";
+import { failure } from "../lib/controls.js";
 import { RUN_SIZES } from "./experiment.js";
 
 /**
@@ -40,8 +41,8 @@ export function trialRunner(strategies, finished, leaving, onChange) {
     try {
       while (trial.games < wanted) {
         const body = { strategies, games: Math.min(GAMES_PER_REQUEST, wanted - trial.games) };
-        const played = await whenReady("/api/learn/trials", { body, signal });
-        if (!played) return;
+        const played = await whenReady("learn/trials", { body, signal });
+
         failures = 0;
         trial.games += body.games;
         trial.wins = trial.wins.map((wins, index) => wins + played.wins[index]);
@@ -50,7 +51,6 @@ export function trialRunner(strategies, finished, leaving, onChange) {
         onChange();
       }
     } catch (error) {
-      if (signal.aborted) return;
       failures += 1;
       state.problem = failure(error, () => play(wanted, trial));
       onChange();

@@ -1,6 +1,7 @@
 /** Requests to the server. A failure is an ApiError whose message a player can read. */
 
 import { text } from "../text/common.js";
+import { address } from "./address.js";
 import { stillTrying } from "./announce.js";
 
 /** How long each try waits for its answer to begin, where a request is safe to send again. */
@@ -63,6 +64,30 @@ export async function request(method, path, options = {}) {
   }
 }
 
+/**
+ * Ask again for as long as the answer is "still working". The server holds each request a while
+ * before it says so, so no pause is needed here.
+ * @param {string} path
+ * @param {object} how
+ * @param {AbortSignal} how.signal Once it is aborted, neither an answer nor an error ever comes.
+ * @param {string | null} [how.token]
+ * @param {unknown} [how.body] A body makes it a POST.
+ * @param {(solving: import("../coach/types.js").Solving | null) => void} [how.onWait]
+ * @returns {Promise<any>}
+ */
+export async function whenReady(path, { signal, token, body, onWait }) {
+  const options = { body, token, repeatable: true, held: true };
+  while (!signal.aborted) {
+    const answer = await request(body ? "POST" : "GET", path, options).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+    if (signal.aborted) break;
+    if (!answer.waiting) return answer;
+    onWait?.(answer.solving);
+  }
+  return new Promise(() => {});
+}
+
 /** @param {string} path @param {RequestInit} message @param {number} patienceMs */
 async function send(path, message, patienceMs) {
   const giveUp = new AbortController();
@@ -70,7 +95,7 @@ async function send(path, message, patienceMs) {
   let response;
   let answer;
   try {
-    response = await fetch(path, { ...message, signal: giveUp.signal });
+    response = await fetch(address(path, "request"), { ...message, signal: giveUp.signal });
     clearTimeout(timer);
     timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     const isJson =

@@ -15,7 +15,7 @@ export const SOURCES = {
 /** @param {string} name @returns {Promise<CatalogGame>} */
 export async function findGame(name) {
   /** @type {{games: CatalogGame[]}} */
-  const { games } = await request("GET", "/api/catalog");
+  const { games } = await request("GET", "catalog");
   const game = games.find((each) => each.name === name);
   if (!game) throw new ApiError(text.noSuchGame, 404);
   return game;

@@ -1,5 +1,8 @@
 /** Buttons and form controls in the app's look. */
 
+import { text } from "../text/common.js";
+import { address } from "./address.js";
+import { explain } from "./api.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -12,6 +15,22 @@ import { icon } from "./icons.js";
  */
 export function button(label, onclick, { look, ...props } = {}) {
   return h("button", { type: "button", class: ["button", look], onclick, ...props }, label);
+}
+
+/** A link to a screen. @param {Child} label @param {string} path @param {Props} [props] */
+export function link(label, path, props) {
+  return h("a", { href: address(path), ...props }, label);
+}
+
+/** @param {Child} label @param {string} path @param {Props & {look?: string}} [props] */
+export function linkButton(label, path, { look, ...props } = {}) {
+  return link(label, path, { class: ["button", look], ...props });
+}
+
+/** Why a request failed, and a button to ask again. @param {unknown} error @param {() => unknown} retry */
+export function failure(error, retry) {
+  const why = h("span", { class: "problem", role: "alert" }, explain(error));
+  return h("span", { class: "failure" }, why, button(text.tryAgain, retry));
 }
 
 /** @param {import("./icons.js").IconName} name @param {string} label @param {() => unknown} onclick */

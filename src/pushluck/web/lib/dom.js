@@ -1,5 +1,6 @@
 /** Building elements. Strings only ever become text nodes, so a user's text cannot be markup. */
 
+import { address } from "./address.js";
 import { busyDuring } from "./taps.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
@@ -109,7 +110,7 @@ export function range(first, last) {
 /** @type {Map<string, Promise<unknown>>} */
 const styleSheets = new Map();
 
-/** Load style sheets, once each, by their paths under /static/. @param {string[]} paths */
+/** Load style sheets, once each. @param {string[]} paths */
 export function useStyles(paths) {
   return Promise.all(paths.map((path) => styleSheets.get(path) ?? loadStyles(path)));
 }
@@ -117,7 +118,7 @@ export function useStyles(paths) {
 /** @param {string} path */
 function loadStyles(path) {
   const loading = new Promise((onload, reject) => {
-    const link = h("link", { rel: "stylesheet", href: `/static/${path}`, onload });
+    const link = h("link", { rel: "stylesheet", href: address(path, "file"), onload });
     link.addEventListener("error", () => {
       styleSheets.delete(path);
       reject(new Error(`${path} did not load.`));

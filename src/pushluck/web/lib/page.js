@@ -1,7 +1,8 @@
 /** The frame around an ordinary screen. */
 
 import { text } from "../text/common.js";
-import { choices, iconButton } from "./controls.js";
+import { address } from "./address.js";
+import { choices, iconButton, link, linkButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { changeSetting, settings } from "./settings.js";
@@ -14,9 +15,9 @@ export function setTitle(title) {
 }
 
 export function homeLink() {
-  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 32, height: 32 });
-  const props = { class: "brand", href: "/", "aria-label": text.homeLink };
-  return h("a", props, logo, h("span", {}, text.appName));
+  const logo = h("img", { src: address("icon.svg", "file"), alt: "", width: 32, height: 32 });
+  const props = { class: "brand", "aria-label": text.homeLink };
+  return link([logo, h("span", {}, text.appName)], "", props);
 }
 
 /**
@@ -29,7 +30,7 @@ export function page({ title, look }, ...content) {
   const links = h(
     "nav",
     { "aria-label": text.site },
-    h("a", { class: "button quiet", href: "/games" }, text.myGames),
+    linkButton(text.myGames, "games", { look: "quiet" }),
     iconButton("settings", text.settings.title, openSettings),
   );
   return h(
@@ -42,7 +43,7 @@ export function page({ title, look }, ...content) {
 
 /** @param {string} title @param {string} sentence @param {Child[]} actions */
 export function messagePage(title, sentence, ...actions) {
-  const home = h("a", { class: "button primary", href: "/" }, text.home);
+  const home = linkButton(text.home, "", { look: "primary" });
   return page(
     { title, look: "narrow stack" },
     h("h1", {}, title),

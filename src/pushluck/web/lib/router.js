@@ -4,8 +4,10 @@
  */
 
 import { text } from "../text/common.js";
+import { address, currentPath, pathOf } from "./address.js";
 import { ApiError } from "./api.js";
-import { fill, h, useStyles } from "./dom.js";
+import { button } from "./controls.js";
+import { fill, useStyles } from "./dom.js";
 import { messagePage } from "./page.js";
 import { holdTaps } from "./taps.js";
 
@@ -13,19 +15,22 @@ import { holdTaps } from "./taps.js";
  * @typedef {object} Visit
  * @property {Record<string, string>} params The path's `:name` parts, and its `*` as `rest`.
  * @property {URLSearchParams} query
+ * @property {string} fragment What follows the path's own `#`, which no server is sent.
  * @property {AbortSignal} signal Aborted when the visitor leaves the screen.
  *
  * @typedef {object} Screen
  * @property {(visit: Visit) => Node | Promise<Node>} show Builds the screen, usually with `page`.
- * @property {string[]} [styles] Style sheets under /static/, loaded before it is shown.
+ * @property {string[]} [styles] Style sheets, loaded before it is shown.
  *
- * @typedef {[path: string, load: () => Promise<Screen>]} Route
+ * @typedef {(params: Visit["params"]) => Promise<Screen>} Load
+ * @typedef {[path: string, load: Load]} Route
  */
 
 /** @type {Route[]} */
 let routes = [];
 let leaving = new AbortController();
-let shownAddress = "";
+/** @type {string | undefined} */
+let shownPath;
 /** A browser never asks again for a module that failed to load, until the page is loaded anew. */
 let loadFailed = false;
 
@@ -34,38 +39,37 @@ export function startRouter(table) {
   routes = table;
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
-    const onlyJumped = address() === shownAddress && !location.hash.includes("=");
-    if (!onlyJumped) showScreen();
+    const [path, fragment = ""] = currentPath().split("#");
+    if (path !== shownPath || fragment.includes("=")) showScreen();
   });
   showScreen();
 }
 
-/** @param {string} url @param {{replace?: boolean}} [how] */
-export function navigate(url, { replace = false } = {}) {
-  if (loadFailed && navigator.onLine) return location[replace ? "replace" : "assign"](url);
-  history[replace ? "replaceState" : "pushState"](null, "", url);
-  showScreen();
+/** @param {string} path @param {{replace?: boolean}} [how] */
+export function navigate(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", address(path));
+  if (loadFailed && navigator.onLine) location.reload();
+  else showScreen();
 }
 
-function address() {
-  return location.pathname + location.search;
+export function showAgain() {
+  navigate(currentPath(), { replace: true });
 }
 
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   const modified = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || modified || event.defaultPrevented || link.origin !== location.origin) return;
-  if (link.target || link.hasAttribute("download") || link.getAttribute("href")?.[0] === "#")
-    return;
-  if (!findRoute(link.pathname)) return;
+  if (!link || modified || event.defaultPrevented || link.target || link.download) return;
+  const path = pathOf(link.href);
+  if (path === null || !findRoute(path)) return;
   event.preventDefault();
-  navigate(link.href);
+  navigate(path);
 }
 
 async function showScreen() {
-  const isFirst = !shownAddress;
-  shownAddress = address();
+  const isFirst = shownPath === undefined;
+  [shownPath] = currentPath().split("#");
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
@@ -82,33 +86,62 @@ async function showScreen() {
   if (!isFirst) document.querySelector("main")?.focus({ preventScroll: true });
 }
 
-/** @param {string} pathname */
-function findRoute(pathname) {
-  for (const [path, load] of routes) {
-    const pattern = path.replace(/:(\w+)/g, "(?<$1>[^/]+)").replace("/*", "(?:/(?<rest>.*))?");
-    const found = new RegExp(`^${pattern}/?$`).exec(pathname);
-    if (found) return { load, params: { ...found.groups } };
+/** @param {string} path */
+function findRoute(path) {
+  const [, name, query, fragment] = /^([^?#]*)([^#]*)#?(.*)/s.exec(path) ?? [];
+  for (const [route, load] of routes) {
+    const pattern = route.replace(/:(\w+)/g, "(?<$1>[^/]+)").replace("/*", "(?:/(?<rest>.*))?");
+    const found = new RegExp(`^${pattern}/?$`).exec(name);
+    if (found)
+      return { load, params: { ...found.groups }, query: new URLSearchParams(query), fragment };
   }
   return null;
 }
 
 /** @param {AbortSignal} signal */
 async function buildScreen(signal) {
-  const route = findRoute(location.pathname);
+  const route = findRoute(currentPath());
   if (!route) return messagePage(text.missing, text.missingWhy);
-  const screen = await route.load().catch((error) => {
+  const { load, ...visit } = route;
+  const screen = await load(visit.params).catch((error) => {
     loadFailed ||= !(error instanceof ApiError);
     throw error;
   });
   await useStyles(screen.styles ?? []);
   signal.throwIfAborted();
-  return screen.show({ params: route.params, query: new URLSearchParams(location.search), signal });
+  return screen.show({ ...visit, signal });
 }
 
 /** @param {unknown} error */
 function troublePage(error) {
   if (error instanceof DOMException && error.name === "AbortError") return null;
   if (!(error instanceof ApiError)) console.error(error);
-  const again = h("button", { class: "button", onclick: () => location.reload() }, text.tryAgain);
+  const again = button(text.tryAgain, () => location.reload());
   return messagePage(text.trouble, error instanceof ApiError ? error.message : text.offline, again);
+}
+
+// Safari refuses a page that changes its address more than 100 times in 30 seconds.
+const PAUSE_MS = 400;
+const BURST_MS = 8000;
+let nextAt = 0;
+
+/**
+ * Keeps a screen's place in its address, so that a reload, Back or a shared link finds it. The
+ * address changes at once, unless it has been changing fast for a while.
+ * @param {AbortSignal} signal
+ * @returns {(path: string, state?: unknown) => void}
+ */
+export function addressKeeper(signal) {
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  return (path, state = null) => {
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    const write = () => {
+      nextAt = Math.max(nextAt, Date.now() - BURST_MS) + PAUSE_MS;
+      history.replaceState(state, "", address(path));
+    };
+    if (nextAt > Date.now()) timer = setTimeout(write, Math.min(PAUSE_MS, nextAt - Date.now()));
+    else write();
+  };
 }

@@ -86,7 +86,7 @@ async function exchangeSeats(games) {
   const forget = forgotten().slice(0, ROOMS_PER_REQUEST);
   const body = { keep: games.map(copyOf), forget };
   /** @type {{rooms: Copy[]}} */
-  const { rooms } = await request("POST", "/api/seats", { body, repeatable: true });
+  const { rooms } = await request("POST", "seats", { body, repeatable: true });
   const copies = rooms.map(({ id, tokens, played_on }) => ({ id, tokens, playedOn: played_on }));
   for (const game of [...games, ...copies]) sent.add(copyText(game));
   const stillToForget = forgotten().filter((id) => !forget.includes(id));
@@ -149,7 +149,7 @@ export function createRoom(body) {
 /** @param {Record<string, unknown>} body @returns {Promise<Made>} */
 async function askForRoom(body) {
   const asking = { body: { ...body, key: keyFor("room") }, repeatable: true };
-  const made = await request("POST", "/api/rooms", asking);
+  const made = await request("POST", "rooms", asking);
   const { id, tokens, invite } = made;
   keepGame({ id, tokens, invite, seen: body.record ? undefined : 0 });
   remember("key.room", null);
@@ -165,7 +165,7 @@ export async function askAbout(games) {
   const told = { rooms: [], damaged: [] };
   for (const batch of batches(games)) {
     const rooms = batch.map(({ id, tokens }) => ({ id, token: tokens.find(Boolean) ?? "" }));
-    const answer = await request("POST", "/api/summaries", { body: { rooms }, repeatable: true });
+    const answer = await request("POST", "summaries", { body: { rooms }, repeatable: true });
     told.rooms.push(...answer.rooms);
     told.damaged.push(...answer.damaged);
   }
@@ -181,6 +181,6 @@ export async function summaries(games) {
  * @param {Summary} room */
 export async function saveRecord({ id, game, mode, seat }) {
   const token = mode === "screen" || seat === null ? null : tokenOf(id);
-  const record = await request("GET", `/api/rooms/${id}/record`, { token });
+  const record = await request("GET", `rooms/${id}/record`, { token });
   download(`pushluck-${game}-${id}.txt`, record);
 }

@@ -1,5 +1,7 @@
 /** A room's WebSocket, which opens again by itself and goes on from the last `seq`. */
 
+import { address } from "../lib/address.js";
+
 const PING_EVERY_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
@@ -27,9 +29,7 @@ export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
     if (socket || signal.aborted) return;
     clearTimeout(retry);
     heard = true;
-    const opening = new WebSocket(
-      `${location.origin.replace("http", "ws")}/api/rooms/${id}/socket`,
-    );
+    const opening = new WebSocket(address(`rooms/${id}/socket`, "socket"));
     opening.onopen = () => {
       const hello = greeting();
       known = hello.since;

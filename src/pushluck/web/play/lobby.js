@@ -23,7 +23,7 @@ export function createLobby(session) {
 
   async function invitePath() {
     const invite = keptGame(id)?.invite ?? (await inviteTo(id, 1 - (seat ?? 0), session.token));
-    return `/join/${id}#invite=${invite}`;
+    return `join/${id}#invite=${invite}`;
   }
 
   // The server may come back with another address, as it does after `--lan`.

@@ -36,8 +36,8 @@ export function openMenu(session) {
   const items = h(
     "div",
     { class: "menu" },
-    item("again", text.newGame, () => navigate(`/new/${room.game}`)),
-    item("list", common.myGames, () => navigate("/games")),
+    item("again", text.newGame, () => navigate(`new/${room.game}`)),
+    item("list", common.myGames, () => navigate("games")),
     item("settings", text.settings, openSettings),
     item("download", text.saveRecord, () => saveRecord(room)),
     item("eye", friend.spectators, () => shareWatching(session)),
@@ -67,12 +67,12 @@ export function hintConsent(session) {
 
 /** @param {Session} session */
 async function shareWatching({ room }) {
-  openDialog(friend.spectators, await shareBox(friend.spectatorsHow, () => `/watch/${room.id}`));
+  openDialog(friend.spectators, await shareBox(friend.spectatorsHow, () => `watch/${room.id}`));
 }
 
 /** @param {Session} session */
 async function shareSeat({ room, token }) {
-  const seatPath = async () => `/join/${room.id}#seat=${await inviteTo(room.id, room.seat, token)}`;
+  const seatPath = async () => `join/${room.id}#seat=${await inviteTo(room.id, room.seat, token)}`;
   openDialog(friend.moveSeat, await shareBox(friend.moveSeatHow, seatPath));
 }
 

@@ -1,7 +1,7 @@
 /** What takes the place of a board's controls: the cover, the next round, the end of the game. */
 
 import { undoButton } from "../boards/dock.js";
-import { button } from "../lib/controls.js";
+import { button, linkButton } from "../lib/controls.js";
 import { h, range, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { holdTaps } from "../lib/taps.js";
@@ -87,11 +87,11 @@ function gameOver(session) {
 /** @param {Session} session */
 function gameOverActions(session) {
   const { room, seated } = session;
-  const another = h("a", { class: "button", href: `/new/${room.game}` }, text.newGame);
-  const review = h("a", { class: "button", href: `/review/${room.id}` }, common.review);
+  const another = linkButton(text.newGame, `new/${room.game}`);
+  const review = linkButton(common.review, `review/${room.id}`);
   if (!seated) {
-    const follow = { class: "button primary", href: `/watch/${room.rematch}` };
-    return [room.rematch && h("a", follow, text.watchRematch), review, another];
+    const follow = linkButton(text.watchRematch, `watch/${room.rematch}`, { look: "primary" });
+    return [room.rematch && follow, review, another];
   }
   return [
     room.can_undo && undoButton(true, () => session.undo()),

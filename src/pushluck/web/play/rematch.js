@@ -2,7 +2,7 @@
 
 import { toast } from "../lib/announce.js";
 import { explain, request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { button, linkButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { awaitsMe, keepFresh, keepRematch, unfinishedRematch } from "../lib/my-games.js";
 import { playersOf } from "../lib/players.js";
@@ -44,7 +44,7 @@ export function rematchOffer(room) {
 /** @param {Summary} room */
 function offer(room) {
   const friend = playersOf(room).find(({ you }) => !you);
-  const join = h("a", { class: "button primary", href: `/room/${room.id}` }, text.joinRematch);
+  const join = linkButton(text.joinRematch, `room/${room.id}`, { look: "primary" });
   return [friend && h("p", {}, text.wantsRematch(friend)), join];
 }
 
@@ -53,10 +53,10 @@ async function playAgain(room) {
   const tokens = keptGame(room.id)?.tokens ?? [];
   const asking = { token: tokens.find(Boolean), repeatable: true };
   try {
-    const path = `/api/rooms/${room.id}/rematch?unfinished=true`;
+    const path = `rooms/${room.id}/rematch?unfinished=true`;
     const { id, seat } = await request("POST", path, asking);
     keepRematch(id, tokens, seat, 0);
-    navigate(`/room/${id}`);
+    navigate(`room/${id}`);
   } catch (error) {
     toast(explain(error));
   }

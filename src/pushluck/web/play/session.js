@@ -43,10 +43,10 @@ export class Session extends EventTarget {
    */
   static async open(id, { tokens, seen }, signal) {
     const since = seen === undefined ? "" : `?since=${Math.max(0, seen - 1)}`;
-    const room = await request("GET", `/api/rooms/${id}${since}`, { token: watchingToken(tokens) });
+    const room = await request("GET", `rooms/${id}${since}`, { token: watchingToken(tokens) });
     // Two tokens are also a real table's, whose view is the mover's.
     const seated = room.mode === "table" && tokens[0];
-    const first = seated ? await request("GET", `/api/rooms/${id}`, { token: tokens[0] }) : room;
+    const first = seated ? await request("GET", `rooms/${id}`, { token: tokens[0] }) : room;
     signal.throwIfAborted();
     const session = new Session(first, tokens, signal);
     session.wentBack = first.seq < (seen ?? 0);
@@ -193,7 +193,7 @@ export class Session extends EventTarget {
   }
 
   get #path() {
-    return `/api/rooms/${this.room.id}`;
+    return `rooms/${this.room.id}`;
   }
 
   get #logToken() {

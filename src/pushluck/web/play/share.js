@@ -1,5 +1,6 @@
 /** A link for another device, as a QR code and as text. */
 
+import { shareAddress } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -10,7 +11,7 @@ import { text } from "../text/friend.js";
 
 /** Whether other devices can reach this server, and where. @returns {Promise<Reach>} */
 export function findReach() {
-  return request("GET", "/api/reach?advice=true");
+  return request("GET", "reach?advice=true");
 }
 
 /** @param {Reach} reach */
@@ -31,8 +32,8 @@ export function howToBeReachable(reach) {
 export async function shareBox(advice, makePath) {
   const reach = await findReach();
   if (!reach.reachable) return howToBeReachable(reach);
-  const url = reach.url + (await makePath());
-  const { image } = await request("POST", "/api/qr", { body: { text: url }, repeatable: true });
+  const url = shareAddress(await makePath(), reach.url);
+  const { image } = await request("POST", "qr", { body: { text: url }, repeatable: true });
   const link = h("input", { readonly: true, value: url, "aria-label": text.link });
   link.addEventListener("focus", () => link.select());
   // Closing the share sheet rejects, and is no error.
@@ -57,7 +58,7 @@ export async function shareBox(advice, makePath) {
  * @returns {Promise<string>} */
 export async function inviteTo(id, seat, token) {
   const asking = { body: { seat, same: true }, token, repeatable: true };
-  return (await request("POST", `/api/rooms/${id}/invites`, asking)).invite;
+  return (await request("POST", `rooms/${id}/invites`, asking)).invite;
 }
 
 /** @param {HTMLInputElement} link */

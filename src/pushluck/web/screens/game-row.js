@@ -1,5 +1,6 @@
 /** One game in a list: who plays, and where it stands. */
 
+import { linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { awaitsMe } from "../lib/my-games.js";
 import { playersOf } from "../lib/players.js";
@@ -30,10 +31,8 @@ export function gameRow(room, ...actions) {
     h("small", { class: "game-row-when" }, text.when(room.updated)),
   );
   const label = room.over ? text.open : awaitsMe(room) ? friend.joinRematch : text.resume;
-  const look = ["button", awaitsMe(room) && "primary"];
-  const open = h("a", { class: look, href: `/room/${room.id}` }, label);
-  const review =
-    room.over && h("a", { class: "button", href: `/review/${room.id}` }, common.review);
+  const open = linkButton(label, `room/${room.id}`, { look: awaitsMe(room) ? "primary" : "" });
+  const review = room.over && linkButton(common.review, `review/${room.id}`);
   const picture = h("span", { "aria-hidden": true }, room.game === "dice" ? die(5) : d20(20));
   return h(
     "li",

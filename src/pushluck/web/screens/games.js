@@ -2,7 +2,7 @@
 
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal, request } from "../lib/api.js";
-import { button, iconButton } from "../lib/controls.js";
+import { button, iconButton, linkButton } from "../lib/controls.js";
 import { confirmAction } from "../lib/dialog.js";
 import { h, redraw } from "../lib/dom.js";
 import { keepFresh, myGames } from "../lib/my-games.js";
@@ -22,7 +22,7 @@ export async function show() {
   const lists = h("div", { class: "stack", tabindex: -1 });
 
   function draw() {
-    const start = h("a", { class: "button primary", href: "/" }, text.startOne);
+    const start = linkButton(text.startOne, "", { look: "primary" });
     const unfinished = rooms.filter(({ over }) => !over);
     const finished = rooms.filter(({ over }) => over);
     redraw(lists, [rooms, damaged], () => [
@@ -61,7 +61,7 @@ export async function show() {
     const warning = shared ? text.removeFriendWarning : text.removeWarning;
     if (!(await confirmAction(text.removeTitle, warning, text.remove))) return;
     const asking = { token: tokenOf(room.id), repeatable: true };
-    await request("DELETE", `/api/rooms/${room.id}`, asking).catch((error) => {
+    await request("DELETE", `rooms/${room.id}`, asking).catch((error) => {
       // Either means that it is gone already, as after a try whose answer was lost.
       if (!isRefusal(error, 404) && !isRefusal(error, 401)) throw error;
     });

@@ -1,5 +1,6 @@
 import { explain } from "../lib/api.js";
 import { GAMES, SOURCES } from "../lib/catalog.js";
+import { link, linkButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { awaitsMe, keepFresh, myGames } from "../lib/my-games.js";
@@ -18,9 +19,9 @@ const PATIENCE_MS = 1000;
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
 const LINKS = [
-  ["/progress/dice", "chart", text.links.better],
-  ["/learn", "learn", text.links.learn],
-  ["/games", "list", text.links.games],
+  ["progress/dice", "chart", text.links.better],
+  ["learn", "learn", text.links.learn],
+  ["games", "list", text.links.games],
 ];
 
 export async function show() {
@@ -42,29 +43,27 @@ export async function show() {
 /** @param {"dice" | "cards"} game */
 function gameBox(game) {
   const title = common.titles[game];
-  const play = {
-    class: "button primary",
-    href: `/new/${game}`,
+  const play = linkButton(text.play, `new/${game}`, {
+    look: "primary",
     "aria-label": text.playGame(title),
-  };
-  const rules = {
-    class: "button quiet",
-    href: `/rules/${game}`,
+  });
+  const rules = linkButton(common.howToPlay, `rules/${game}`, {
+    look: "quiet",
     "aria-label": text.rulesOf(title),
-  };
+  });
   return h(
     "section",
     { class: "game-box panel" },
     scene(game),
     h("div", { class: "game-box-words" }, h("h2", {}, title), h("p", {}, text.pitch[game])),
-    h("div", { class: "row" }, h("a", play, text.play), h("a", rules, common.howToPlay)),
+    h("div", { class: "row" }, play, rules),
   );
 }
 
 /** @param {typeof LINKS[number]} link */
-function linkBox([href, picture, { title, about }]) {
+function linkBox([path, picture, { title, about }]) {
   const words = h("span", {}, h("strong", {}, title), h("small", {}, about));
-  return h("a", { class: "link-box panel", href }, icon(picture), words, icon("next"));
+  return link([icon(picture), words, icon("next")], path, { class: "link-box panel" });
 }
 
 async function gamesToResume() {

@@ -34,7 +34,7 @@ export function importControls() {
     problem.textContent = "";
     try {
       const asking = { body: file.slice(0, MOST_BYTES), repeatable: true };
-      const record = await request("POST", "/api/records", asking);
+      const record = await request("POST", "records", asking);
       if (record.over) await openRoom(record.text, asPlayed(record)?.how ?? {});
       else askHowToPlayOn(record);
     } catch (error) {
@@ -50,7 +50,7 @@ export function importControls() {
 /** @param {string} record @param {Record<string, unknown>} how */
 async function openRoom(record, how, screen = "room") {
   const { id } = await createRoom({ record, first: "human", second: "human", ...how });
-  navigate(`/${screen}/${id}`);
+  navigate(`${screen}/${id}`);
 }
 
 /** The room that a record was saved from, if it says, and if it has a seat to take. @param {Read} record */

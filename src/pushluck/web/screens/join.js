@@ -2,7 +2,7 @@
 
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal, request } from "../lib/api.js";
-import { field } from "../lib/controls.js";
+import { field, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { messagePage, page } from "../lib/page.js";
 import { isUnnamed } from "../lib/players.js";
@@ -19,35 +19,34 @@ import { text } from "../text/friend.js";
 export const styles = ["styles/share.css"];
 
 /** @param {import("../lib/router.js").Visit} visit */
-export async function show({ params: { id } }) {
+export async function show({ params: { id }, fragment }) {
   try {
-    return await screenFor(id);
+    return await screenFor(id, new URLSearchParams(fragment));
   } catch (error) {
     if (isRefusal(error, 404)) return messagePage(text.goneTitle, text.goneWhy);
     throw error;
   }
 }
 
-/** @param {string} id */
-async function screenFor(id) {
-  const secrets = new URLSearchParams(location.hash.slice(1));
+/** @param {string} id @param {URLSearchParams} secrets */
+async function screenFor(id, secrets) {
   const invite = secrets.get("seat") ?? secrets.get("invite") ?? "";
   const kept = keptGame(id);
   const asking = { body: { invite, key: keyFor("join") }, repeatable: true };
   /** @type {[Room, Invitation, unknown[]]} */
   const [room, invitation, seats] = await Promise.all([
-    request("GET", `/api/rooms/${id}`),
-    request("POST", `/api/rooms/${id}/invitation`, asking),
+    request("GET", `rooms/${id}`),
+    request("POST", `rooms/${id}/invitation`, asking),
     summaries(kept ? [kept] : []),
   ]);
   if (seats.length) {
-    navigate(`/room/${id}`, { replace: true });
+    navigate(`room/${id}`, { replace: true });
     if (invitation.state === "open") toast(text.seatedAlready);
     return h("div");
   }
   // This browser used it, and never heard the answer.
   if (invitation.state === "yours") return sitDown(id, invite).then(() => h("div"));
-  const watch = h("a", { class: "button", href: `/watch/${id}` }, text.watch);
+  const watch = linkButton(text.watch, `watch/${id}`);
   if (!invite) return messagePage(text.incompleteTitle, text.incompleteWhy, watch);
   if (!invitation.refusal) return invitationPage(room, invite, invitation);
   return messagePage(text.refusedTitles[invitation.state], invitation.refusal, watch);
@@ -56,9 +55,9 @@ async function screenFor(id) {
 /** @param {string} id @param {string} invite @param {string} [name] */
 async function sitDown(id, invite, name) {
   const asking = { body: { invite, name, key: keyFor("join") }, repeatable: true };
-  const { seat, token } = await request("POST", `/api/rooms/${id}/join`, asking);
+  const { seat, token } = await request("POST", `rooms/${id}/join`, asking);
   keepGame({ id, tokens: seat ? [null, token] : [token, null] });
-  navigate(`/room/${id}`, { replace: true });
+  navigate(`room/${id}`, { replace: true });
 }
 
 /** @param {Room} room @param {string} invite @param {Invitation} invitation */

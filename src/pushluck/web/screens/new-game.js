@@ -113,7 +113,7 @@ export async function show({ params }) {
     event.preventDefault();
     try {
       const { id, tokens, names, players } = await createRoom(newRoom());
-      navigate(`/room/${id}`, { replace: true });
+      navigate(`room/${id}`, { replace: true });
       const name = players[0] === "friend" ? text.yourFriend : names[0];
       if (chosen.starter === "toss")
         toast(text.tossWon({ name, you: !tokens[1] && Boolean(tokens[0]) }));

@@ -3,12 +3,13 @@
 import { loadBoard } from "../boards/boards.js";
 import { offerCoach } from "../coach/play/entry.js";
 import { linkToStrategies } from "../learn/strategies/way-back.js";
+import { currentPath } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { homeLink } from "../lib/page.js";
-import { navigate } from "../lib/router.js";
+import { showAgain } from "../lib/router.js";
 import { forgetGame, keptGame } from "../lib/shelf.js";
 import { pressShortcut } from "../lib/shortcuts.js";
 import { commentOn } from "../play/commentary.js";
@@ -28,7 +29,7 @@ const SPECTATOR = { tokens: [null, null] };
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, signal }) {
-  const session = await openSession(params.id, signal);
+  const session = await openSession(params.id, currentPath().startsWith("watch/"), signal);
   const { game, mode } = session.room;
   const kit = await loadBoard(game);
   const moves = { onMove: session.move.bind(session), onUndo: () => session.undo() };
@@ -57,7 +58,7 @@ export async function show({ params, signal }) {
 
   session.addEventListener("entry", () => draw(true));
   session.addEventListener("change", () => draw(false));
-  session.addEventListener("refused", () => navigate(location.pathname, { replace: true }));
+  session.addEventListener("refused", showAgain);
   addEventListener("settingschange", () => draw(false), { signal });
   addEventListener("keydown", (event) => pressShortcut(event, main), { signal });
   document.addEventListener("visibilitychange", () => session.cover(), { signal });
@@ -66,9 +67,9 @@ export async function show({ params, signal }) {
   return h("div", { class: `play play-${game}` }, topBar(session, hideCards, coachButton), main);
 }
 
-/** @param {string} id @param {AbortSignal} signal */
-async function openSession(id, signal) {
-  const kept = location.pathname.startsWith("/watch/") ? undefined : keptGame(id);
+/** @param {string} id @param {boolean} onlyWatching @param {AbortSignal} signal */
+async function openSession(id, onlyWatching, signal) {
+  const kept = onlyWatching ? undefined : keptGame(id);
   try {
     return await Session.open(id, kept ?? SPECTATOR, signal);
   } catch (error) {

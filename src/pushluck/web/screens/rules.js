@@ -1,6 +1,7 @@
 /** The rules, illustrated: a page of their own, and a dialog during a game. */
 
 import { findGame, publishedRules, SOURCES } from "../lib/catalog.js";
+import { linkButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, range } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -30,7 +31,7 @@ export async function show({ params }) {
       h("h2", {}, common.howToPlay),
       rulesOf(game.name, publishedRules(game)),
     ),
-    h("a", { class: "button big primary", href: `/new/${game.name}` }, text.play),
+    linkButton(text.play, `new/${game.name}`, { look: "big primary" }),
   );
 }
 

@@ -7,10 +7,10 @@ const RULE = "rule.";
 const SWITCH = new Map(Object.entries({ true: true, 1: true, false: false, 0: false, "": false }));
 
 /** @param {string} game @param {Spot} spot @param {Rules} [rules] */
-export function explorerLink(game, spot, rules = {}) {
+export function explorerPath(game, spot, rules = {}) {
   const named = Object.entries(rules).map(([name, value]) => [RULE + name, value]);
   const pairs = [...Object.entries(spot), ...named].map(([key, value]) => [key, String(value)]);
-  return `/explore/${game}?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",");
+  return `explore/${game}?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",");
 }
 
 /**

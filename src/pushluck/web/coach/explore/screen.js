@@ -3,20 +3,21 @@
 import { loadBoard } from "../../boards/boards.js";
 import { CHART_STYLES } from "../../charts/frame.js";
 import { strategyMap } from "../../charts/strategy-map.js";
-import { ApiError, explain } from "../../lib/api.js";
+import { shareAddress } from "../../lib/address.js";
+import { ApiError, explain, whenReady } from "../../lib/api.js";
 import { findGame, publishedRules } from "../../lib/catalog.js";
-import { button } from "../../lib/controls.js";
+import { button, link } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
+import { addressKeeper } from "../../lib/router.js";
 import { copy, findReach } from "../../play/share.js";
 import { moveName } from "../../text/coach.js";
 import { text as words } from "../../text/coach-study.js";
 import { text as common } from "../../text/common.js";
-import { ask, waitingNote } from "../asking.js";
 import { BOARD_STYLES, barePosition, smallBoard } from "../board.js";
 import { FRAME_STYLES, gameOf, studyPage } from "../frame.js";
 import { COACH_STYLES, hintPanel } from "../hint.js";
-import { addressKeeper } from "../keep-address.js";
-import { explorerLink, readRules, readSpot } from "./address.js";
+import { waitingNote } from "../waiting.js";
+import { explorerPath, readRules, readSpot } from "./address.js";
 import * as cards from "./cards.js";
 import * as dice from "./dice.js";
 
@@ -55,7 +56,7 @@ export async function show({ params, query, signal }) {
     board.element,
     map?.figure,
   );
-  const link = h("input", { readonly: true, "aria-label": text.link });
+  const linkBox = h("input", { readonly: true, "aria-label": text.link });
   const keepAddress = addressKeeper(signal);
   let isLoading = false;
 
@@ -63,9 +64,9 @@ export async function show({ params, query, signal }) {
    * @param {import("./address.js").Spot} changes */
   function change(changes) {
     Object.assign(spot, changes);
-    const address = explorerLink(game, spot, rules);
-    keepAddress(address);
-    link.value = ((reach.reachable && reach.url) || location.origin) + address;
+    const path = explorerPath(game, spot, rules);
+    keepAddress(path);
+    linkBox.value = shareAddress(path, reach.reachable ? reach.url : null);
     const problem = setUp.problem(spot);
     if (problem) return refuse(problem);
     answer.style.minHeight = `${answer.offsetHeight}px`;
@@ -81,7 +82,7 @@ export async function show({ params, query, signal }) {
     for (let asked = ""; asked !== JSON.stringify(spot) && !setUp.problem(spot); ) {
       asked = JSON.stringify(spot);
       const body = { game, rules, ...spot };
-      const tell = await ask("/api/positions", { body, signal, onWait: waiting.onWait }).then(
+      const tell = await whenReady("positions", { body, signal, onWait: waiting.onWait }).then(
         (told) => () => draw(told),
         (error) => () => refuse(explain(error), !isRefusal(error)),
       );
@@ -122,8 +123,8 @@ export async function show({ params, query, signal }) {
   const share = h(
     "div",
     { class: "explorer-link" },
-    link,
-    button(text.copyLink, () => copy(link)),
+    linkBox,
+    button(text.copyLink, () => copy(linkBox)),
   );
   const layout = h(
     "div",
@@ -149,6 +150,6 @@ function isRefusal(error) {
 /** @param {string} game @param {import("../../lib/types.js").Rules} rules */
 function houseRules(game, rules) {
   const named = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
-  const reset = h("a", { href: `/explore/${game}` }, text.published);
+  const reset = link(text.published, `explore/${game}`);
   return named.length > 0 && h("p", { class: "caveat" }, text.houseRules(named.join(" ")), reset);
 }

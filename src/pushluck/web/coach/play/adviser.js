@@ -3,8 +3,9 @@
  * server is still working.
  */
 
+import { whenReady } from "../../lib/api.js";
 import { needsHand } from "../../play/one-screen.js";
-import { ask, waitingNote } from "../asking.js";
+import { waitingNote } from "../waiting.js";
 
 /** @import { Advice, Solving } from "../types.js" */
 
@@ -62,7 +63,7 @@ export class Adviser extends EventTarget {
     if (this.#asked?.shown === shown) return this.#asked.advice;
     this.#asked?.leave.abort();
     const leave = new AbortController();
-    const advice = ask(`/api/rooms/${this.#session.room.id}/advice?seq=${seq}`, {
+    const advice = whenReady(`rooms/${this.#session.room.id}/advice?seq=${seq}`, {
       token: this.#session.tokens[view.mover] ?? this.#session.token,
       signal: leave.signal,
       onWait: (solving) => {

@@ -1,13 +1,13 @@
 /** The coach's own dialog, and a hint. */
 
 import { explain } from "../../lib/api.js";
-import { button } from "../../lib/controls.js";
+import { button, linkButton } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { fill, h, redraw, setProps } from "../../lib/dom.js";
 import { hintConsent } from "../../play/menu.js";
 import { text } from "../../text/coach.js";
 import { text as common } from "../../text/common.js";
-import { explorerLink } from "../explore/address.js";
+import { explorerPath } from "../explore/address.js";
 import { hintPanel } from "../hint.js";
 import { setSwitch, switches } from "./switches.js";
 
@@ -72,8 +72,7 @@ function switchList() {
  * @param {Session} session */
 function reviewLink({ room, sharesScreen }) {
   if (!room.seq || (sharesScreen && room.game === "cards" && !room.over)) return null;
-  const props = { class: "button", href: `/review/${room.id}` };
-  return h("a", props, room.over ? common.review : text.reviewSoFar);
+  return linkButton(room.over ? common.review : text.reviewSoFar, `review/${room.id}`);
 }
 
 /** @param {Session} session */
@@ -81,10 +80,10 @@ function noHands(session) {
   const { scores, mover, table, phase } = session.position.view;
   const isChoice = ["play", "rider"].includes(phase) && mover !== null;
   const spot = { mine: scores[mover], theirs: scores[1 - mover], table, rider: phase === "rider" };
-  const href = explorerLink("cards", isChoice ? spot : {}, session.room.rules);
+  const path = explorerPath("cards", isChoice ? spot : {}, session.room.rules);
   return [
     h("p", {}, text.noHands),
-    h("a", { class: "button primary", href }, text.openExplorer),
+    linkButton(text.openExplorer, path, { look: "primary" }),
     reviewLink(session),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { chart } from "../../charts/frame.js";
 import { drawPlot, point } from "../../charts/plot.js";
+import { link, linkButton } from "../../lib/controls.js";
 import { h, range } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { text as words } from "../../text/coach-study.js";
@@ -79,7 +80,7 @@ function mainHabit(results, game) {
     { class: "panel habit-panel" },
     h("h2", {}, text.habit),
     told,
-    h("a", { class: "button primary", href: `/practice/${game}` }, text.practise),
+    linkButton(text.practise, `practice/${game}`, { look: "primary" }),
   );
 }
 
@@ -107,7 +108,7 @@ function latestGames(results) {
   const rows = results.slice(-RECENT).map(({ room, seat, showing }) => {
     const about = `${games.when(room.updated)} · ${text.gaveUp(showing.given_up)}`;
     const label = h("span", {}, text.against(room.names[1 - seat]), h("small", {}, about));
-    return h("li", {}, h("a", { href: `/review/${room.id}?side=${seat}` }, label, icon("next")));
+    return h("li", {}, link([label, icon("next")], `review/${room.id}?side=${seat}`));
   });
   return h("section", { class: "latest" }, h("h2", {}, text.latest), h("ul", {}, rows.reverse()));
 }

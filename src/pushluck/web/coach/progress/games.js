@@ -1,11 +1,10 @@
 /** How this browser's players did in their finished games. Each game is reviewed only once. */
 
-import { ApiError } from "../../lib/api.js";
+import { ApiError, whenReady } from "../../lib/api.js";
 import { isUnnamed } from "../../lib/players.js";
 import { keptGames, summaries } from "../../lib/shelf.js";
 import { recall, remember } from "../../lib/storage.js";
 import { text as common } from "../../text/common.js";
-import { ask } from "../asking.js";
 
 /** @import { Summary, Tokens } from "../../lib/types.js" */
 /** @import { Showing, Solving } from "../types.js" */
@@ -63,7 +62,7 @@ export async function resultsByPlayer(games, { signal, onReview, onWait }) {
     if (!known[key]) {
       onReview(done);
       const asking = { token: tokens.find(Boolean), signal, onWait };
-      known[key] = (await ask(`/api/rooms/${room.id}/review/habits`, asking).catch(skip)).players;
+      known[key] = (await whenReady(`rooms/${room.id}/review/habits`, asking).catch(skip)).players;
       const current = games.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
       remember(shelf, Object.fromEntries(current));
     }

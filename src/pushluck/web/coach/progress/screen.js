@@ -2,12 +2,12 @@
 
 import { CHART_STYLES } from "../../charts/frame.js";
 import { explain } from "../../lib/api.js";
-import { field } from "../../lib/controls.js";
+import { field, linkButton } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { text as words } from "../../text/coach-study.js";
-import { waitingNote } from "../asking.js";
 import { FRAME_STYLES, gameOf, studyPage } from "../frame.js";
 import { COACH_STYLES } from "../hint.js";
+import { waitingNote } from "../waiting.js";
 import { figures } from "./figures.js";
 import { finishedGames, resultsByPlayer } from "./games.js";
 
@@ -60,8 +60,8 @@ function progressOf(results, game) {
 /** @param {string} game */
 function nothingYet(game) {
   const links = [
-    h("a", { class: "button primary", href: `/new/${game}` }, text.play),
-    h("a", { class: "button", href: `/practice/${game}` }, text.practise),
+    linkButton(text.play, `new/${game}`, { look: "primary" }),
+    linkButton(text.practise, `practice/${game}`),
   ];
   return h(
     "div",

@@ -2,7 +2,7 @@
 
 import { toast } from "../../lib/announce.js";
 import { explain } from "../../lib/api.js";
-import { button, download } from "../../lib/controls.js";
+import { button, download, linkButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { text as coach } from "../../text/coach.js";
@@ -33,8 +33,8 @@ export function links(study) {
     "div",
     { class: "row review-links" },
     button([icon("download"), text.share], share),
-    h("a", { class: "button", href: `/room/${id}` }, text.backToGame),
-    h("a", { class: "button", href: `/progress/${game}` }, text.getBetter),
+    linkButton(text.backToGame, `room/${id}`),
+    linkButton(text.getBetter, `progress/${game}`),
   );
 }
 

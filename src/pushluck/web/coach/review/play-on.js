@@ -24,7 +24,7 @@ export function offerToPlayOn({ review, at, players }) {
     const { id } = await createRoom({ ...body, record: headers + lines.join("\n") });
     updateGame(id, { playedOn: true });
     dialog.close();
-    navigate(`/room/${id}`);
+    navigate(`room/${id}`);
   }
 
   const dialog = openDialog(

@@ -3,15 +3,16 @@
 import { loadBoard } from "../../boards/boards.js";
 import { CHART_STYLES } from "../../charts/frame.js";
 import { explain } from "../../lib/api.js";
+import { link } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { page } from "../../lib/page.js";
+import { addressKeeper } from "../../lib/router.js";
 import { rematchOffer } from "../../play/rematch.js";
 import { text } from "../../text/coach-review.js";
 import { text as common } from "../../text/common.js";
-import { waitingNote } from "../asking.js";
 import { BOARD_STYLES, smallBoard } from "../board.js";
 import { COACH_STYLES } from "../hint.js";
-import { addressKeeper } from "../keep-address.js";
+import { waitingNote } from "../waiting.js";
 import { createComment } from "./comment.js";
 import { extras, links } from "./extras.js";
 import { createGraph } from "./graph.js";
@@ -50,13 +51,13 @@ export function show({ params, query, signal }) {
       const hadFocus = body.contains(document.activeElement);
       fill(body, layOut(study, kit, open));
       study.addEventListener("step", () =>
-        keepAddress(`?side=${study.review.side}&move=${study.at}`),
+        keepAddress(`review/${params.id}?side=${study.review.side}&move=${study.at}`),
       );
       study.goTo(at);
       const chosen = body.querySelector(".choices :checked");
       if (hadFocus && chosen instanceof HTMLElement) chosen.focus();
     } catch (error) {
-      const back = h("a", { href: `/room/${params.id}` }, text.backToGame);
+      const back = link(text.backToGame, `room/${params.id}`);
       instead(h("p", { class: "problem", role: "alert" }, explain(error), " ", back));
     }
   }

@@ -3,9 +3,9 @@
  * may need drawing, and "jump" when the reader should be taken to the board.
  */
 
+import { whenReady } from "../../lib/api.js";
 import { playersOf } from "../../lib/players.js";
 import { keptGame, tokenOf } from "../../lib/shelf.js";
-import { ask } from "../asking.js";
 
 /** @import { Moment, Review, Solving } from "../types.js" */
 
@@ -23,7 +23,7 @@ export class Study extends EventTarget {
     // With both seats here, whoever is looking may be either player.
     const shared = String(keptGame(id)?.tokens.every(Boolean) ?? false);
     const query = new URLSearchParams({ shared, ...((side === "0" || side === "1") && { side }) });
-    const review = await ask(`/api/rooms/${id}/review?${query}`, { token, signal, onWait });
+    const review = await whenReady(`rooms/${id}/review?${query}`, { token, signal, onWait });
     return new Study(review, token, signal);
   }
 
@@ -76,7 +76,7 @@ export class Study extends EventTarget {
     const { token, signal } = this;
     const { room, side, covered } = this.review;
     const query = `side=${side}&shared=${covered}`;
-    return ask(`/api/rooms/${room.id}/review/${path}?${query}`, { token, signal });
+    return whenReady(`rooms/${room.id}/review/${path}?${query}`, { token, signal });
   }
 
   /** Fetch the answer that was kept back for a costly move. @param {Moment} moment */

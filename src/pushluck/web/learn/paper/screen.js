@@ -1,7 +1,7 @@
 /** Everything to print. Each sheet fills one side of A4 or Letter. */
 
-import { failure, whenReady } from "../../charts/patience.js";
-import { button, choices } from "../../lib/controls.js";
+import { whenReady } from "../../lib/api.js";
+import { button, choices, failure } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { text as charts } from "../../text/charts.js";
 import { text } from "../../text/learn-paper.js";
@@ -24,13 +24,13 @@ const LESSONS = {
  */
 export function paper(figures, query, signal) {
   let lesson = LESSONS[query.get("lesson") === "2" ? 2 : 1];
-  const opponent = () => whenReady("/api/learn/opponent", { signal });
+
   /** @type {Record<string, () => Promise<import("../../lib/dom.js").Child>>} */
   const makers = {
     plan: async () => planSheet(lesson.plan(figures)),
     worksheet: async () => worksheet(lesson.questions(figures)),
-    answers: () =>
-      opponent().then((solved) => solved && answerSheet(lesson.questions(figures), solved)),
+    answers: async () =>
+      answerSheet(lesson.questions(figures), await whenReady("learn/opponent", { signal })),
     dice: () => gameSheets("dice"),
     cards: () => gameSheets("cards"),
   };

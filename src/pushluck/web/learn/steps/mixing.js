@@ -1,8 +1,8 @@
 /** The card game: why a perfect player has to be unpredictable. */
 
 import { chart } from "../../charts/frame.js";
-import { whenReady } from "../../charts/patience.js";
 import { drawPlot, point } from "../../charts/plot.js";
+import { whenReady } from "../../lib/api.js";
 import { figure, percent } from "../../text/charts.js";
 import { mixing as text } from "../../text/learn-cards.js";
 import { repeated, revealing } from "../experiment.js";
@@ -11,12 +11,11 @@ import { captioned, cards, onFelt } from "./pictures.js";
 /**
  * @param {import("../figures.js").Figures} _
  * @param {AbortSignal} signal
- * @returns {Promise<import("../step.js").Content | null>}
+ * @returns {Promise<import("../step.js").Content>}
  */
 export async function mixing(_, signal) {
-  /** @type {import("../figures.js").Mixing | null} */
-  const figures = await whenReady("/api/learn/mixing", { signal });
-  if (!figures) return null;
+  /** @type {import("../figures.js").Mixing} */
+  const figures = await whenReady("learn/mixing", { signal });
   const hand = figures.cards;
   const picks = chart(text.chart);
   /** @type {number[]} */

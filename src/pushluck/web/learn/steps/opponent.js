@@ -1,7 +1,7 @@
 /** The opponent matters: the 70-point question, on the strategy map. */
 
-import { whenReady } from "../../charts/patience.js";
 import { strategyMap } from "../../charts/strategy-map.js";
+import { whenReady } from "../../lib/api.js";
 import { opponent as text } from "../../text/learn-rivals.js";
 import { onPaper, written } from "./pictures.js";
 
@@ -11,12 +11,11 @@ const SCORES_BETWEEN = [30, 60];
 /**
  * @param {import("../figures.js").Figures} _
  * @param {AbortSignal} signal
- * @returns {Promise<import("../step.js").Content | null>}
+ * @returns {Promise<import("../step.js").Content>}
  */
 export async function opponent(_, signal) {
-  /** @type {import("../figures.js").Opponent | null} */
-  const figures = await whenReady("/api/learn/opponent", { signal });
-  if (!figures) return null;
+  /** @type {import("../figures.js").Opponent} */
+  const figures = await whenReady("learn/opponent", { signal });
   const [level, behind] = figures.choices;
   const map = strategyMap({ seat: 0, mine: 0, theirs: level.theirs, scrap: level.scrap }, signal);
   /** The class's own spot, while the question's is on show. @type {typeof map.spot | null} */

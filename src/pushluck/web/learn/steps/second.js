@@ -2,7 +2,7 @@
 
 import { chart } from "../../charts/frame.js";
 import { intervals } from "../../charts/intervals.js";
-import { whenReady } from "../../charts/patience.js";
+import { whenReady } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { second as text } from "../../text/learn-rivals.js";
 import { runButtons } from "../experiment.js";
@@ -13,12 +13,11 @@ import { captioned, dice, onPaper } from "./pictures.js";
 /**
  * @param {import("../figures.js").Figures} figures
  * @param {AbortSignal} signal
- * @returns {Promise<import("../step.js").Content | null>}
+ * @returns {Promise<import("../step.js").Content>}
  */
 export async function second({ best_stop }, signal) {
-  /** @type {import("../figures.js").Opponent | null} */
-  const solved = await whenReady("/api/learn/opponent", { signal });
-  if (!solved) return null;
+  /** @type {import("../figures.js").Opponent} */
+  const solved = await whenReady("learn/opponent", { signal });
   const { twin, twin_first } = solved;
   const seats = chart(text.chart);
   const tally = h("p", { class: "tally", role: "status" });

@@ -2,8 +2,8 @@
 
 import { chart } from "../../charts/frame.js";
 import { interval, intervals } from "../../charts/intervals.js";
-import { failure, whenReady } from "../../charts/patience.js";
-import { button } from "../../lib/controls.js";
+import { whenReady } from "../../lib/api.js";
+import { button, failure } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { text } from "../../text/learn-strategies.js";
 import { moveOn } from "../clicker.js";
@@ -72,11 +72,10 @@ export function contest(strategies, signal) {
     show();
     if (!isShown || progress.shares) return;
     try {
-      const exact = await whenReady("/api/learn/exact", { body: { strategies: bots }, signal });
-      if (!exact) return;
+      const exact = await whenReady("learn/exact", { body: { strategies: bots }, signal });
+
       progress.shares = exact.shares;
     } catch (error) {
-      if (signal.aborted) return;
       failures += 1;
       if (progress.isRevealed) unsolved = failure(error, () => reveal(true));
     }

@@ -110,7 +110,7 @@ async function playAgainst(strategy) {
   const players = { first: "human", second: botName(strategy), names: [null, lesson.yourStrategy] };
   try {
     const { id } = await createRoom({ game: "dice", ...players });
-    navigate(`/room/${id}`);
+    navigate(`room/${id}`);
   } catch (error) {
     toast(explain(error));
   }

@@ -1,9 +1,8 @@
 /** The way back to the contest from a game against one of its strategies. */
 
-import { h } from "../../lib/dom.js";
+import { linkButton } from "../../lib/controls.js";
 import { icon } from "../../lib/icons.js";
 import { text } from "../../text/learn.js";
-import { addressOf } from "../addresses.js";
 
 /**
  * Null for any other game. It goes by the bot's name, which a rematch keeps.
@@ -12,6 +11,5 @@ import { addressOf } from "../addresses.js";
 export function linkToStrategies({ names, players }) {
   const seat = names.indexOf(text.yourStrategy);
   if (seat < 0 || ["human", "friend"].includes(players[seat])) return null;
-  const props = { class: "button quiet", href: addressOf("strategies") };
-  return h("a", props, icon("back"), text.parts.strategies);
+  return linkButton([icon("back"), text.parts.strategies], "learn/strategies", { look: "quiet" });
 }
