@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 import pushluck
+from pushluck.cards.outlook import outlook
 from pushluck.cards.results import every_result, result_values
 from pushluck.catalog import find_game
-from pushluck.coach.card_outlook import outlook
 from pushluck.coach.hints import explain
-from pushluck.game.percent import percent
+from pushluck.game.words import percent
 from tests.solver.games import SHORT_CARDS
 
 MOVE = r"Play (?:ace|\d+)|Rider (?:ace|\d+)|Go for it|Blind rider|No rider"

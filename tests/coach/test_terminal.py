@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pushluck.cli.playing import sitting
+from pushluck.cli.playing import loop
 from tests.browser.positions import cards, dice
 from tests.coach.games import MISSED_BUST, ROLLED_AWAY, TIMID
 
@@ -145,7 +145,7 @@ def test_hidden_cards_change_no_hint(go_on):
 
 
 def test_there_is_no_hint_at_the_hand_over(go_on, monkeypatch):
-    monkeypatch.setattr(sitting, "at_keyboard", lambda: True)
+    monkeypatch.setattr(loop, "at_keyboard", lambda: True)
     words = go_on("cards", "deal 1 2 5 / 3 3 10 / 4", keys=["h"]).words
     assert words.count("Pass the keyboard to Ann") == 2 and "You win after" not in words
 

@@ -125,7 +125,7 @@ def test_a_finished_record_is_shown_and_nothing_is_asked(go_on):
 
 
 def test_bots_that_would_never_finish_are_stopped(run, monkeypatch):
-    monkeypatch.setattr("pushluck.cli.playing.sitting.MOST_BOT_MOVES", 50)
+    monkeypatch.setattr("pushluck.cli.playing.loop.MOST_MOVES", 50)
     bots = ["--first", "hold:1000", "--second", "hold:1000", "--save", "saved.txt"]
     result = run("play", "dice", *bots, "--rule", "sides=2", "--rule", "target=500")
     assert "not finished in 50 moves" in result.out

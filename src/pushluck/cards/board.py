@@ -41,6 +41,9 @@ class PlayOffer(TypedDict):
     ending: EndingJson | None
 
 
+Offers = dict[str, PlayOffer | StakesRange | StakesJson]
+
+
 class RiderJson(TypedDict):
     card: int
     blind: bool
@@ -74,7 +77,7 @@ class CardBoard(TypedDict):
     ending: EndingJson | None
     possible: list[int]
     go: StakesRange | None
-    offers: dict[str, PlayOffer | StakesRange | StakesJson]
+    offers: Offers
 
 
 class CardEvent(TypedDict):
@@ -98,7 +101,7 @@ def event_json(event: Event) -> CardEvent:
     return {"type": event.move}
 
 
-def board(view: CardView) -> CardBoard:
+def board(view: CardView, turn: None = None) -> CardBoard:
     mine = len(view.hand) + view.unseen
     held = (view.their_cards, mine) if view.seat else (mine, view.their_cards)
     hidden = view.hidden_cards()
@@ -153,10 +156,8 @@ def _go(view: CardView, hidden_ranks: list[int], roller: Seat | None) -> StakesR
     return _range_json(view, sorted(riders))
 
 
-def _offers(
-    view: CardView, hidden_ranks: list[int]
-) -> dict[str, PlayOffer | StakesRange | StakesJson]:
-    offers: dict[str, PlayOffer | StakesRange | StakesJson] = {}
+def _offers(view: CardView, hidden_ranks: list[int]) -> Offers:
+    offers: Offers = {}
     for move in view.legal:
         match move.split():
             case ["play", card]:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import TypeAlias
 
 from pushluck.cards.rules import HAND_SIZE, RANKS
 from pushluck.game.errors import NotationError
-from pushluck.game.protocols import DEAL, Event
+from pushluck.game.protocols import DEAL, Event, PublicEvent
 from pushluck.game.resign import Resign
 from pushluck.game.seats import Seat
 from pushluck.game.words import one_of, quote, read_number
@@ -25,10 +25,7 @@ def sorted_hand(cards: Iterable[int | None]) -> Hand:
 class Deal:
     hands: tuple[Hand, Hand]
     up: int
-
-    @property
-    def move(self) -> str:
-        return DEAL
+    move = DEAL
 
     def seen_by(self, seat: Seat | None) -> "Deal":
         first, second = self.hands
@@ -41,17 +38,8 @@ class Deal:
         return f"deal {first} / {second} / {self.up}"
 
 
-class _Public:
-    """An event that everyone sees whole."""
-
-    __slots__ = ()
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        return self
-
-
 @dataclass(frozen=True, slots=True)
-class Play(_Public):
+class Play(PublicEvent):
     card: int
 
     @property
@@ -63,17 +51,15 @@ class Play(_Public):
 
 
 @dataclass(frozen=True, slots=True)
-class Go(_Public):
-    @property
-    def move(self) -> str:
-        return "go"
+class Go(PublicEvent):
+    move = "go"
 
     def __str__(self) -> str:
         return "go"
 
 
 @dataclass(frozen=True, slots=True)
-class Rider(_Public):
+class Rider(PublicEvent):
     """A card from the hand or, if `blind`, from the deck. Card 0 is no rider at all."""
 
     card: int
@@ -88,12 +74,9 @@ class Rider(_Public):
 
 
 @dataclass(frozen=True, slots=True)
-class Roll(_Public):
+class Roll(PublicEvent):
     face: int
-
-    @property
-    def move(self) -> str:
-        return "roll"
+    move = "roll"
 
     def __str__(self) -> str:
         return f"roll {self.face}"

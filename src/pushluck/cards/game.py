@@ -2,10 +2,9 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
-from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pushluck.cards.board import CardBoard, CardEvent, board, event_json
+from pushluck.cards.board import board, event_json
 from pushluck.cards.bots import find_bot
 from pushluck.cards.events import read_event
 from pushluck.cards.guide import guide
@@ -15,10 +14,11 @@ from pushluck.cards.state import CardState
 from pushluck.cards.unseen import fill_unseen, with_hindsight
 from pushluck.cards.view import CardView
 from pushluck.game.balance import Measures
+from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
 from pushluck.game.optional import Encoding
-from pushluck.game.protocols import Event, Policy, Step
+from pushluck.game.protocols import Policy
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import Scores
 
@@ -38,6 +38,12 @@ class CardGame:
 
     rules: CardRules = field(default_factory=CardRules)
 
+    read_event = staticmethod(read_event)
+    board = staticmethod(board)
+    event_json = staticmethod(event_json)
+    fill_unseen = staticmethod(fill_unseen)
+    with_hindsight = staticmethod(with_hindsight)
+
     def with_rules(self, settings: Mapping[str, object]) -> "CardGame":
         return CardGame(CardRules.read(settings))
 
@@ -55,29 +61,14 @@ class CardGame:
     def position_numbers(self, view: CardView) -> CardPosition:
         return {"hand": view.hand, "table": view.table, "rider": view.phase == "rider"}
 
-    def read_event(self, words: Sequence[str]) -> Event:
-        return read_event(words)
-
     def guide(self) -> Guide:
         return guide(self.rules)
-
-    def board(self, view: CardView, turn: None = None) -> CardBoard:
-        return board(view)
-
-    def event_json(self, event: Event) -> CardEvent:
-        return event_json(event)
 
     def hand(self, view: CardView) -> tuple[int, ...]:
         return view.hand
 
     def has_unseen(self, view: CardView) -> bool:
         return view.unseen > 0
-
-    def with_hindsight(self, steps: Sequence[Step[CardState]]) -> list[Event]:
-        return with_hindsight(steps)
-
-    def fill_unseen(self, steps: Sequence[Step[CardState]], dice: Random) -> list[Event]:
-        return fill_unseen(steps, dice)
 
     def bot(self, name: str) -> Policy:
         name = name.strip().lower()
@@ -108,6 +99,11 @@ class CardGame:
         from pushluck.cards.lab.simulation import solve_rounds
 
         return solve_rounds(self.analysis(), dealt, threads)
+
+    def coaching(self) -> Coaching:
+        from pushluck.cards.coaching import COACHING
+
+        return COACHING
 
     def measures(self) -> Measures:
         from pushluck.cards.lab.balance import MEASURES

@@ -6,17 +6,16 @@ from typing import Annotated
 import typer
 
 from pushluck.api import position
-from pushluck.cards.events import read_card
+from pushluck.cli.boards import board_for
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, new_table, print_json
 from pushluck.cli.solving import solved_analysis
-from pushluck.coach.games import coach_for
 from pushluck.coach.grades import MARKS, chance_given_up, grade
 from pushluck.coach.hints import explain, ranked_moves
 from pushluck.game.analysis import Advice
-from pushluck.game.percent import percent
-from pushluck.game.protocols import View
-from pushluck.game.words import split_words
+from pushluck.game.coaching import coaching_of
+from pushluck.game.protocols import Game, View
+from pushluck.game.words import percent
 
 
 def advise(
@@ -47,6 +46,7 @@ def advise(
       pushluck advise cards --mine 40 --theirs 62 --hand 1,3,5 --table 4,2
     """
     chosen = chosen_game(game, house_rules)
+    read_cards = board_for(chosen).read_cards
     view = position(
         chosen.name,
         chosen.rules.changes(),
@@ -54,27 +54,23 @@ def advise(
         theirs=theirs,
         seat=seat,
         scrap=scrap,
-        hand=_read_cards(hand),
-        table=_read_cards(table),
+        hand=None if hand is None else read_cards(hand),
+        table=None if table is None else read_cards(table),
         rider=rider,
     )
     advice = solved_analysis(chosen, warm=False).advise(view)
     if as_json:
         print_json(asdict(advice))
     else:
-        _show(view, advice)
+        _show(chosen, view, advice)
 
 
-def _read_cards(text: str | None) -> list[int] | None:
-    return None if text is None else [read_card(word) for word in split_words(text)]
-
-
-def _show(view: View, advice: Advice) -> None:
+def _show(game: Game, view: View, advice: Advice) -> None:
     table = new_table("Move", "You win", "Gives up", "Perfect play picks it", "")
     for move in ranked_moves(advice):
         is_best, graded = move == advice.best, grade(chance_given_up(advice, move))
         table.add_row(
-            coach_for(view.rules).move_name(move),
+            coaching_of(game).move_name(move),
             percent(advice.moves[move], 2),
             "best" if is_best else f"{advice.moves[advice.best] - advice.moves[move]:z.2%}",
             {0.0: "never", 1.0: "always"}.get(advice.mix[move], percent(advice.mix[move])),

@@ -12,7 +12,6 @@ from rich.console import Console
 from rich.table import Table
 
 from pushluck.game.analysis import Progress, no_progress
-from pushluck.game.percent import percent as percent
 
 # Rich finds the streams afresh at each print. It honours NO_COLOR and leaves pipes unstyled.
 console = Console(markup=False, emoji=False, highlight=False)

@@ -6,15 +6,14 @@ from typing import Annotated
 
 import typer
 
-from pushluck.catalog import load_record
-from pushluck.cli.options import AsJson
+from pushluck.cli.options import AsJson, open_record
 from pushluck.cli.output import print_json, print_note, printable
-from pushluck.cli.reviewing.summary import show_review
-from pushluck.cli.reviewing.trying import try_again
+from pushluck.cli.playing.try_again import try_again
+from pushluck.cli.review_summary import show_review
 from pushluck.cli.solving import solved_analysis
 from pushluck.coach.report.page import OPENING, report_html
 from pushluck.coach.review import Moment, in_hindsight, review_record
-from pushluck.game.errors import PushluckError, RecordError
+from pushluck.game.errors import PushluckError
 from pushluck.game.folders import write_atomically
 
 
@@ -39,10 +38,7 @@ def review(
     """
     if trying and as_json:
         raise PushluckError("--try asks questions, so it does not go with --json.")
-    try:
-        record = in_hindsight(load_record(file))
-    except RecordError as error:
-        raise PushluckError(f"{file}, {error}") from None
+    record = in_hindsight(open_record(file))
     if out:
         _check_can_replace(out)
     solved_analysis(record.game, warm=False)

@@ -7,8 +7,9 @@ import typer
 
 from pushluck.cli.lab import Seed, TimeLimit, print_table, solve_for
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
-from pushluck.cli.output import console, percent, print_json, print_note, progress_bar
+from pushluck.cli.output import console, print_json, print_note, progress_bar
 from pushluck.game.protocols import MOST_MOVES
+from pushluck.game.words import percent
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
 from pushluck.lab.contestants import opened
 from pushluck.lab.reports.tables import TextTable

@@ -8,7 +8,7 @@ import typer
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
 from pushluck.cli.output import console, print_json, progress_bar
 from pushluck.game.analysis import DEFAULT_GAP
-from pushluck.game.percent import percent
+from pushluck.game.words import percent
 
 
 def solve(

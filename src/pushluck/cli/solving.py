@@ -6,8 +6,8 @@ from rich.table import Table
 
 from pushluck.cli.output import error_console, new_table, progress_bar
 from pushluck.game.analysis import Analysis, Chances
-from pushluck.game.percent import percent
 from pushluck.game.protocols import Game
+from pushluck.game.words import percent
 
 _LOADING = "Loading the solver. The first time ever, it compiles for a few seconds."
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pushluck.coach.games import coach_for
+from pushluck.catalog import game_of
 from pushluck.coach.grades import MARKS
 from pushluck.coach.review import Moment
+from pushluck.game.coaching import coaching_of
 from pushluck.game.seats import Seat
 
 
@@ -24,7 +25,9 @@ def habits_of(moments: Iterable[Moment], seat: Seat) -> list[Habit]:
     found: dict[str, Habit] = {}
     for moment in moments:
         if moment.seat == seat and moment.view and moment.advice and moment.loss:
-            coach = coach_for(moment.view.rules)
+            coach = coaching_of(game_of(moment.view.rules))
+            if coach.habit is None:
+                break
             name = coach.habit(moment.view, moment.move, moment.advice.best)
             habit = found.setdefault(name, Habit(name, coach.habits[name]))
             habit.loss += moment.loss

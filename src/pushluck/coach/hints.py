@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from pushluck.catalog import game_of
-from pushluck.coach.games import coach_for
 from pushluck.game.analysis import Advice
+from pushluck.game.coaching import coaching_of
 from pushluck.game.protocols import View
 from pushluck.game.record import DEFAULT_NAMES
 from pushluck.game.seats import Seat, other
@@ -34,7 +34,7 @@ def explain(
     view: View, advice: Advice, opponent: str = _OPPONENT, played: str | None = None
 ) -> Hint:
     """The hint for advice at hand. If a worse move was `played`, the reason is about that one."""
-    coach = coach_for(view.rules)
+    coach = coaching_of(game_of(view.rules))
     return Hint(advice, coach.reason(view, advice, opponent, played), coach.notes(view, advice))
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pushluck.coach.games import coach_for
+from pushluck.game.coaching import coaching_of
 from pushluck.game.errors import PositionError
 from pushluck.game.match import Match
 from pushluck.game.protocols import Game, View
@@ -12,7 +12,7 @@ _MOST_GAMES = 200
 
 
 def practice_position(game: Game, stream: Random) -> View:
-    coach = coach_for(game.rules)
+    coach = coaching_of(game)
     players = [game.bot(name) for name in coach.practice_players]
     for _ in range(_MOST_GAMES):
         match, choices = Match(Record(game), stream.getrandbits(64)), []

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pushluck.coach.grades import INACCURACY, Grade, chance_given_up, grade
 from pushluck.game.analysis import Advice, Analysis
 from pushluck.game.optional import HasHands
-from pushluck.game.percent import as_shown
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
 from pushluck.game.seats import Seat, other
+from pushluck.game.words import as_shown
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ class DiceEvent(TypedDict):
     faces: NotRequired[tuple[int, ...]]
 
 
-def board(view: DiceView, turn: Turn | None) -> DiceBoard:
+def board(view: DiceView, turn: Turn | None = None) -> DiceBoard:
     return {
         "scrap": view.scrap,
         "rolls": view.rolls,

@@ -2,38 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
 from pushluck.game.errors import NotationError
-from pushluck.game.protocols import Event
+from pushluck.game.protocols import Event, PublicEvent
 from pushluck.game.resign import Resign
-from pushluck.game.seats import Seat
-from pushluck.game.words import quote, read_number
+from pushluck.game.words import one_of, quote, read_number
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(PublicEvent):
     faces: tuple[int, ...]
+    move = "roll"
 
-    @property
-    def move(self) -> str:
-        return "roll"
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        return self
+    def faces_in_words(self) -> str:
+        return one_of(self.faces, "and")
 
     def __str__(self) -> str:
         return " ".join(["roll", *map(str, self.faces)])
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
-    @property
-    def move(self) -> str:
-        return "stop"
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        return self
+class Stop(PublicEvent):
+    move = "stop"
 
     def __str__(self) -> str:
         return "stop"

@@ -4,22 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pushluck.dice.board import DiceBoard, DiceEvent, board, event_json
+from pushluck.dice.board import board, event_json
 from pushluck.dice.bots import read_plan
 from pushluck.dice.events import read_event
 from pushluck.dice.guide import guide
 from pushluck.dice.lab.encoding import encoding_of
 from pushluck.dice.position import DicePosition, dice_position
 from pushluck.dice.rules import DiceRules
-from pushluck.dice.sheet import DiceSheet, Turn
+from pushluck.dice.sheet import DiceSheet
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.analysis import Progress
 from pushluck.game.balance import Measures
 from pushluck.game.bots import random_bot
+from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
 from pushluck.game.optional import Encoding
-from pushluck.game.protocols import Event, Policy
+from pushluck.game.protocols import Policy
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
 
@@ -41,6 +42,10 @@ class DiceGame:
 
     rules: DiceRules = field(default_factory=DiceRules)
 
+    read_event = staticmethod(read_event)
+    board = staticmethod(board)
+    event_json = staticmethod(event_json)
+
     def with_rules(self, settings: Mapping[str, object]) -> "DiceGame":
         return DiceGame(DiceRules.read(settings))
 
@@ -61,17 +66,8 @@ class DiceGame:
     def position_numbers(self, view: DiceView) -> DicePosition:
         return {"seat": view.seat, "scrap": view.scrap}
 
-    def read_event(self, words: Sequence[str]) -> Event:
-        return read_event(words)
-
     def guide(self) -> Guide:
         return guide(self.rules)
-
-    def board(self, view: DiceView, turn: Turn | None = None) -> DiceBoard:
-        return board(view, turn)
-
-    def event_json(self, event: Event) -> DiceEvent:
-        return event_json(event)
 
     def sheet(self) -> DiceSheet:
         return DiceSheet()
@@ -93,6 +89,11 @@ class DiceGame:
         from pushluck.dice.lab.simulation import simulate
 
         return simulate(self.rules, bots, games, seed, threads, progress)
+
+    def coaching(self) -> Coaching:
+        from pushluck.dice.coaching import COACHING
+
+        return COACHING
 
     def measures(self) -> Measures:
         from pushluck.dice.lab.balance import MEASURES

@@ -1,4 +1,4 @@
-"""What the bots of both games share."""
+"""What the bots of all games share."""
 
 from collections.abc import Mapping
 from random import Random

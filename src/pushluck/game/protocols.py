@@ -48,6 +48,15 @@ class Event(Protocol):
         """Its line in a record."""
 
 
+class PublicEvent:
+    """A base for an event that everyone sees whole."""
+
+    __slots__ = ()
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        return self
+
+
 class View(Protocol):
     """All that one player may know. `legal` is empty unless that player is to move."""
 

@@ -74,7 +74,7 @@ class Record:
 
 
 def standing_json(record: Record) -> dict[str, object]:
-    """Where a game stands, as `replay --json` and the server both tell it."""
+    """Where a game stands, as `replay --json` and a room both give it."""
     outcome = record.state.outcome
     return {
         "game": record.game.name,

@@ -1,15 +1,16 @@
-"""Resigning, the one event that both games share."""
+"""Resigning, the one event that every game shares."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from pushluck.game.errors import NotationError
+from pushluck.game.protocols import PublicEvent
 from pushluck.game.seats import SEAT_NAMES, SEATS, Outcome, Seat, other
 
 
 @dataclass(frozen=True, slots=True)
-class Resign:
+class Resign(PublicEvent):
     seat: Seat
 
     @classmethod
@@ -20,16 +21,11 @@ class Resign:
                 return cls(seat)
         raise NotationError("Say who resigns: `resign first` or `resign second`.")
 
-    @property
-    def move(self) -> str:
-        return "resign"
+    move = "resign"
 
     @property
     def outcome(self) -> Outcome:
         return Outcome(other(self.seat), "resigned")
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        return self
 
     def __str__(self) -> str:
         return f"resign {SEAT_NAMES[self.seat]}"

@@ -1,4 +1,4 @@
-"""Words for people and from them: lists, points, numbers, moves and names."""
+"""Words for people and from them: lists, points, chances, numbers, moves and names."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from pushluck.game.errors import NotationError, RulesError
 MAX_DIGITS = 9
 MAX_NAME = 100
 _MAX_QUOTE = 40
+_CERTAIN = 1e-9
 # These reorder the text around them, so a name could disguise the rest of a line.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -17,10 +18,10 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= _MAX_QUOTE else text[:_MAX_QUOTE] + "...")
 
 
-def one_of(choices: Iterable[object]) -> str:
+def one_of(choices: Iterable[object], joined_by: str = "or") -> str:
     """A list in words, such as "1, 2 or 3"."""
     *most, last = (str(choice) for choice in choices)
-    return f"{', '.join(most)} or {last}" if most else last
+    return f"{', '.join(most)} {joined_by} {last}" if most else last
 
 
 def points(count: int) -> str:
@@ -59,3 +60,13 @@ def read_name(text: str) -> str:
 def _is_control(character: str) -> bool:
     category = unicodedata.category(character)
     return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS
+
+
+def as_shown(chance: float, places: int = 1) -> float:
+    """A chance that is not certain, kept from rounding to 0% or 100%."""
+    least = 0.1 ** (places + 2)
+    return min(1 - least, max(least, chance)) if _CERTAIN <= chance <= 1 - _CERTAIN else chance
+
+
+def percent(chance: float, places: int = 1) -> str:
+    return f"{as_shown(chance, places):z.{places}%}"

@@ -1,15 +1,12 @@
-"""The terminal boards: all that the terminal has to know about each game."""
+"""The terminal's boards: all that the terminal knows about each game."""
 
-from pushluck.cards.game import CardGame
-from pushluck.cli.boards.cards import CardBoard
-from pushluck.cli.boards.dice import DiceBoard
-from pushluck.cli.boards.scene import Board
-from pushluck.dice.game import DiceGame
+from pushluck.cli.boards.cards import CardTerminalBoard
+from pushluck.cli.boards.dice import DiceTerminalBoard
+from pushluck.cli.boards.plain import TerminalBoard
 from pushluck.game.protocols import Game
 
+_BOARDS = {"dice": DiceTerminalBoard, "cards": CardTerminalBoard}
 
-def board_for(game: Game) -> Board:
-    if isinstance(game, DiceGame):
-        return DiceBoard(game.rules)
-    assert isinstance(game, CardGame)
-    return CardBoard(game.rules)
+
+def board_for(game: Game) -> TerminalBoard:
+    return _BOARDS.get(game.name, TerminalBoard)()

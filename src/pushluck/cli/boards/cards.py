@@ -1,29 +1,32 @@
-"""The card game in the terminal: the table, the total and the viewer's hand."""
+"""The card game in the terminal: the table, the viewer's hand, and each event in words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pushluck.cards.rules import CardRules
+from pushluck.cards.events import Deal, Play, Rider, Roll, read_card
+from pushluck.cards.rules import DIE_SIDES
+from pushluck.cards.scoring import STEAL_ROLL, Stakes
+from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
-from pushluck.cli.boards import card_words
 from pushluck.cli.boards.drawing import card, header, side_by_side
+from pushluck.cli.boards.plain import TerminalBoard
 from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
 from pushluck.game.protocols import Step
-from pushluck.game.seats import SEATS, Seat
+from pushluck.game.seats import SEATS, Seat, other
+from pushluck.game.words import points, split_words
 
 HAND_WIDTH = 32
+_SYNONYMS = {"t": "10", "ten": "10", "it": "", "for": ""}
 
 
-@dataclass(frozen=True, slots=True)
-class CardBoard:
-    rules: CardRules
+class CardTerminalBoard(TerminalBoard):
+    verbs = ("play", "go", "rider", "roll")
 
-    def draw(self, scene: Scene) -> RenderableType:
+    def draw(self, scene: Scene[CardState]) -> RenderableType:
         view = scene.state.view(scene.viewer or 0)
-        assert isinstance(view, CardView)
         if not view.table:
             return header(scene)
         if scene.state.outcome:
@@ -33,17 +36,50 @@ class CardBoard:
         hands.add_row(*(_hand(seat, view, scene) for seat in SEATS))
         return Group(header(scene), _table(view), hands)
 
-    def tell(self, step: Step, names: Names) -> Text:
-        return card_words.tell(step, names)
+    def _tell_move(self, step: Step[CardState], names: Names) -> Text:
+        mover = step.before.mover or 0
+        view = step.after.view(mover)
+        match step.event:
+            case Deal(up=up):
+                return Text(f"New round: the card turned up is {up}. {names[view.starter]} starts.")
+            case Play(card):
+                return _tell_play(card, view, names)
+            case Rider() as rider:
+                return _tell_rider(rider, view, names)
+            case Roll(face):
+                return _tell_roll(face, view, names)
+        return Text(f"{names[mover]} goes for it on {view.total}!", "bold")
 
     def notice(self, view: CardView, names: Names) -> Text | None:
-        return card_words.notice(view, names)
-
-    def warning(self, view: CardView, move: str) -> str | None:
-        return None
+        rules, opponent = view.rules, names[other(view.seat)]
+        if view.stakes:
+            return Text(_spell_out(view.stakes, opponent), "bold yellow")
+        if view.phase == "steal":
+            loot = f"all {view.theirs}" if rules.steal == "score" else f"the {rules.exact_points}"
+            chance = f"{1 / DIE_SIDES:.0%}"
+            return Text(
+                f"Roll {STEAL_ROLL} ({chance}) to steal {loot} from {opponent}.", "bold yellow"
+            )
+        if view.phase == "rider":
+            return Text(f"A rider raises the number that {opponent} needs.", "yellow")
+        if view.legal == ("go",):
+            return Text("With no cards left, the only move is to go for it.", "yellow")
+        if "go" in view.legal:
+            double = ", and a hit pays double" if view.total >= rules.double_at else ""
+            return Text(f"Going for it needs {view.total} plus the rider{double}.", "yellow")
+        return Text("The round's starter has to play a card first.", "yellow")
 
     def needs_hand(self, view: CardView) -> bool:
         return view.phase in ("play", "rider")
+
+    def move_meant(self, answer: str, legal: Sequence[str]) -> str:
+        typed = super().move_meant(" ".join(_SYNONYMS.get(w, w) for w in answer.split()), legal)
+        if typed.isdigit():
+            return f"rider {typed}" if "rider blind" in legal else f"play {typed}"
+        return {"g": "go", "r": "roll", "n": "rider none"}.get(typed, typed)
+
+    def read_cards(self, text: str) -> list[int]:
+        return [read_card(word) for word in split_words(text)]
 
 
 def _table(view: CardView) -> Group:
@@ -69,3 +105,45 @@ def _hand(seat: Seat, view: CardView, scene: Scene) -> Group:
     pictures = side_by_side(card(rank, style) for rank in ranks)
     title = Text(f"Hand: {scene.names[seat]}", SEAT_STYLES[seat])
     return Group(title, pictures if ranks else Text("\n  no cards left\n", "dim"))
+
+
+def _spell_out(stakes: Stakes, opponent: str) -> str:
+    rider = f"+ rider {stakes.rider}" if stakes.rider else "and no rider"
+    return (
+        f"{stakes.total} {rider}: need {stakes.need} ({stakes.chance:.0%}), pays {stakes.pays}, "
+        f"a miss gives {opponent} {stakes.miss_points}"
+    )
+
+
+def _tell_play(card: int, view: CardView, names: Names) -> Text:
+    name = names[view.seat]
+    if view.ending is None:
+        return Text(f"{name} plays {card}: the total is {view.total}.")
+    total = f"exactly {view.total}" if view.ending.kind == "exact" else view.total
+    gain = points(view.ending.points)
+    return Text(f"{name} plays {card}, making {total}: a bust! That gains {gain}.", "bold green")
+
+
+def _tell_rider(rider: Rider, view: CardView, names: Names) -> Text:
+    name = names[view.seat]
+    kind = "a blind rider, which is" if rider.blind else "rider"
+    added = f"{name} adds {kind} {rider.card}." if rider.card else f"{name} adds no rider."
+    if view.ending is None:
+        return Text(added)
+    miss = f"No roll can reach {view.total + rider.card}: a miss!"
+    return Text(f"{added} {miss} {name} gains {points(view.ending.points)}.", "bold red")
+
+
+def _tell_roll(face: int, view: CardView, names: Names) -> Text:
+    assert view.ending
+    name, opponent = names[view.seat], names[other(view.seat)]
+    rolled, gain = f"{name} rolls {face}", points(view.ending.points)
+    if view.ending.kind == "steal":
+        return Text(f"{rolled} and steals {gain} from {opponent}!", "bold red")
+    if view.stakes is None:
+        return Text(f"{rolled}: no steal. {opponent} keeps the points.")
+    rolled += f", needing {view.stakes.need}"
+    if view.ending.kind == "miss":
+        return Text(f"{rolled}: a miss! {opponent} gains {gain}.", "bold red")
+    hit = "a hit, doubled" if view.stakes.doubled else "a hit"
+    return Text(f"{rolled}: {hit}! That gains {gain}.", "bold green")

@@ -1,14 +1,14 @@
 """The dice game in the terminal: the dice, the scrap sheet and the score sheet."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import zip_longest
-from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from pushluck.cli.boards.drawing import die, header, side_by_side
+from pushluck.cli.boards.plain import TerminalBoard
 from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
 from pushluck.dice.events import Roll
 from pushluck.dice.rules import DiceRules
@@ -25,39 +25,31 @@ ROLLS_SHOWN = 10
 SCRAP_WIDTH = 33
 
 
-@dataclass(frozen=True, slots=True)
-class DiceBoard:
-    rules: DiceRules
+class DiceTerminalBoard(TerminalBoard):
+    verbs = ("roll", "stop")
 
-    def draw(self, scene: Scene) -> RenderableType:
-        assert isinstance(scene.state, DiceState)
+    def draw(self, scene: Scene[DiceState]) -> RenderableType:
         sheet = turns(scene.steps)
         latest = sheet[-1] if sheet else None
         sheets = Table.grid(padding=(0, 2))
         sheets.add_column(width=SCRAP_WIDTH)
         sheets.add_row(
-            Group(self._dice(latest), _scrap_sheet(latest, scene)),
+            Group(_dice(latest, scene.state.rules), _scrap_sheet(latest, scene)),
             _score_sheet(sheet, scene),
         )
         return Group(header(scene, at_risk=scene.state.scrap), sheets)
 
-    def tell(self, step: Step, names: Names) -> Text:
+    def _tell_move(self, step: Step[DiceState], names: Names) -> Text:
         before, event, after = step.before, step.event, step.after
-        assert isinstance(before, DiceState) and isinstance(after, DiceState)
-        if isinstance(event, Resign):
-            return Text(f"{names[event.seat]} resigns.")
         name = names[before.turn]
         if not isinstance(event, Roll):
             score = after.scores[before.turn]
             return Text(f"{name} stops and banks {before.scrap}, making {score}.", "green")
-        *others, last = map(str, event.faces)
-        rolled = (
-            f"{name} rolls {', '.join(others)} and {last}" if others else f"{name} rolls {last}"
-        )
+        rolled = f"{name} rolls {event.faces_in_words()}"
         if after.scrap:
             return Text(f"{rolled}: {after.scrap} on the scrap.")
         loss = f"That wipes {points(before.scrap)}." if before.scrap else "No points this turn."
-        return Text(f"{rolled}: {self.rules.bust_name}, so it is a bust! {loss}", "red")
+        return Text(f"{rolled}: {before.rules.bust_name}, so it is a bust! {loss}", "red")
 
     def notice(self, view: DiceView, names: Names) -> Text | None:
         name, banked = names[view.seat], view.mine + view.scrap
@@ -65,13 +57,13 @@ class DiceBoard:
             short = view.to_beat + 1 - banked
             need = f"that takes {short} more" if short > 0 else "stopping now wins"
             if short == 1 and view.scrap:
-                need = f"stopping now ties, for a {self.rules.tie}"
+                need = f"stopping now ties, for a {view.rules.tie}"
             return Text(f"Last turn! {name} must beat {view.to_beat}: {need}.", "bold yellow")
         if view.stopping_wins:
             return Text("Stopping now wins the game.", "bold yellow")
         if view.playoff:
             return Text(f"Playoff! Set a score for {names[1]} to beat in one turn.", "bold yellow")
-        if banked >= self.rules.target:
+        if banked >= view.rules.target:
             reply = f"Stop now, and {names[1]} gets one last turn to beat {banked}."
             return Text(reply, "bold yellow")
         return None
@@ -81,16 +73,21 @@ class DiceBoard:
             return "Stopping now wins the game. Roll anyway?"
         return None
 
-    def needs_hand(self, view: DiceView) -> bool:
-        return False
+    def instead_of(self, move: str, answer: str) -> str | None:
+        return "stop" if move == "roll" and answer in ("s", "stop") else None
 
-    def _dice(self, turn: Turn | None) -> Text:
-        faces = turn["last_roll"] if turn else (None,) * self.rules.dice
-        style = "bold red" if turn and turn["bust"] else "bold"
-        return side_by_side(die(face, self.rules.sides <= 6, style) for face in faces)
+    def move_meant(self, answer: str, legal: Sequence[str]) -> str:
+        typed = super().move_meant(answer, legal)
+        return "stop" if typed == "s" else typed
 
 
-def _scrap_sheet(turn: Turn | None, scene: Scene) -> Text:
+def _dice(turn: Turn | None, rules: DiceRules) -> Text:
+    faces = turn["last_roll"] if turn else (None,) * rules.dice
+    style = "bold red" if turn and turn["bust"] else "bold"
+    return side_by_side(die(face, rules.sides <= 6, style) for face in faces)
+
+
+def _scrap_sheet(turn: Turn | None, scene: Scene[DiceState]) -> Text:
     """The turn in play or, until the next roll, the one that has just ended."""
     if turn is None:
         return Text.assemble(("\nScrap\n", "bold"), ("empty", "dim"))
@@ -98,7 +95,7 @@ def _scrap_sheet(turn: Turn | None, scene: Scene) -> Text:
     sums = " + ".join([*earlier, *map(str, turn["sums"][-ROLLS_SHOWN:])])
     scrap = Text(f"{sums} = " if len(turn["sums"]) > 1 else "")
     if turn["sums"]:
-        last: Step[Any] = next(s for s in reversed(scene.steps) if not isinstance(s.event, Resign))
+        last = next(s for s in reversed(scene.steps) if not isinstance(s.event, Resign))
         scrap.append(str(max(last.before.scrap, last.after.scrap)), "bold")
     if turn["bust"]:
         scrap.stylize("strike dim")

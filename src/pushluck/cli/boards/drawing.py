@@ -1,4 +1,4 @@
-"""The pieces that both boards are drawn from, in plain ASCII where the console needs it."""
+"""The pieces that the boards are drawn from, in plain ASCII where the console needs it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest

@@ -1,14 +1,13 @@
-"""A moment of a game to draw, and what a board does with it."""
+"""A moment of a game to draw."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self, TypeAlias
+from typing import Generic, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import RenderableType
 from rich.text import Text
 
-from pushluck.game.protocols import Game, State, Step
+from pushluck.game.protocols import Game, StateT, Step
 from pushluck.game.record import Record
 from pushluck.game.seats import Seat
 
@@ -19,21 +18,21 @@ SEAT_STYLES = ("cyan", "magenta")
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Generic[StateT]):
     """`viewer` is the one player whose hand may be drawn. `names` are cut to fit a board."""
 
     game: Game
     names: Names
-    steps: Sequence[Step]
-    state: State
+    steps: Sequence[Step[StateT]]
+    state: StateT
     viewer: Seat | None
 
-    @classmethod
-    def of(cls, record: Record, viewer: Seat | None = None, after: int | None = None) -> Self:
+    @staticmethod
+    def of(record: Record, viewer: Seat | None = None, after: int | None = None) -> "Scene":
         """The game as it stands, or as it stood after so many steps."""
         steps = record.steps[:after]
         state = steps[-1].after if steps else record.start
-        return cls(record.game, short_names(record.names), steps, state, viewer)
+        return Scene(record.game, short_names(record.names), steps, state, viewer)
 
     def standing(self) -> Text:
         """The result, or else whose move it is."""
@@ -58,20 +57,3 @@ def _shortened(name: str) -> str:
     if cell_len(name) <= NAME_WIDTH:
         return name
     return set_cell_size(name, NAME_WIDTH - 3).rstrip() + "..."
-
-
-class Board(Protocol):
-    def draw(self, scene: Scene) -> RenderableType:
-        """At most 80 columns and, until the game is over, 14 rows."""
-
-    def tell(self, step: Step, names: Names) -> Text:
-        """What happened, in words that both players may read."""
-
-    def notice(self, view: Any, names: Names) -> Text | None:
-        """What the mover should know before choosing, in words that both players may read."""
-
-    def warning(self, view: Any, move: str) -> str | None:
-        """A question to ask before a move that is surely a slip."""
-
-    def needs_hand(self, view: Any) -> bool:
-        """Whether the mover has to see hidden cards to choose."""

@@ -1,1 +1,1 @@
-"""A game in the terminal: who plays, the screen, the keys, the saved file and the loop."""
+"""A game at the prompt: who plays, the screen, the questions, the saved file and the loop."""

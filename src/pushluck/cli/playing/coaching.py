@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
+from pushluck.catalog import game_of
 from pushluck.cli.boards.drawing import art
 from pushluck.cli.solving import solved_analysis
-from pushluck.coach.games import coach_for
 from pushluck.coach.grades import MARKS, chance_given_up, grade, is_costly
 from pushluck.coach.hints import Hint, explain, ranked_moves
 from pushluck.game.analysis import Advice
-from pushluck.game.percent import percent
+from pushluck.game.coaching import coaching_of
 from pushluck.game.protocols import Game, View
+from pushluck.game.words import percent
 
 METER_LENGTH = 20
 
@@ -40,7 +41,7 @@ class Coach:
         if not is_costly(advice, move):
             return None
         loss = percent(chance_given_up(advice, move))
-        name = coach_for(view.rules).move_name(move)
+        name = coaching_of(self.game).move_name(move)
         return f'Tutor: "{name}" costs {loss} of winning chance. Play it anyway?'
 
     def meter_line(self, view: View) -> Text | None:
@@ -53,7 +54,7 @@ class Coach:
 
 
 def hint_lines(view: View, hint: Hint) -> list[Text]:
-    advice, move_name = hint.advice, coach_for(view.rules).move_name
+    advice, move_name = hint.advice, coaching_of(game_of(view.rules)).move_name
     chances = (
         Text(
             f"{move_name(move)} {percent(advice.moves[move])}{_flag(advice, move)}",

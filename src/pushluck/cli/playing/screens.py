@@ -113,9 +113,8 @@ def _redraw(lines: list[list[Segment]]) -> None:
 
 def _clear() -> None:
     if console.legacy_windows:
-        os.system(
-            "cls"
-        )  # The old console has no alternate screen, but this empties its scrollback.
+        # The old console has no alternate screen, but this empties its scrollback.
+        os.system("cls")
         return
     # Row by row: with no alternate screen, a cleared screen can go into the scrollback.
     erase = Control((ControlType.ERASE_IN_LINE, 2))

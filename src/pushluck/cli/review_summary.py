@@ -7,16 +7,20 @@ from rich.text import Text
 
 from pushluck.cli.boards import board_for
 from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
-from pushluck.cli.output import console, new_table
-from pushluck.cli.reviewing.graph import graph
-from pushluck.coach.games import GameCoach, coach_for
+from pushluck.cli.output import can_show, console, new_table
 from pushluck.coach.grades import MARKS
 from pushluck.coach.hints import explain
 from pushluck.coach.review import Moment, Review
 from pushluck.coach.verdict import caveats, verdict
-from pushluck.game.percent import percent
+from pushluck.game.coaching import Coaching, coaching_of
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat, other
+from pushluck.game.words import percent
+
+ROWS_A_SIDE = 4
+WIDEST = 72
+_MARGIN = 6
+_GRAPH_MARKS = {"mistake": "?", "blunder": "!"}
 
 
 def show_review(record: Record, review: Review, every_move: bool) -> None:
@@ -27,8 +31,8 @@ def show_review(record: Record, review: Review, every_move: bool) -> None:
         _list_moves(record, review, names)
     parts: list[RenderableType] = [
         *(_player(record, review, names, seat) for seat in SEATS),
-        graph(review, names),
-        _ledger(review, names, is_over=record.state.outcome is not None),
+        _graph(review, names),
+        _split(review, names, is_over=record.state.outcome is not None),
         *(Text(sentence, "yellow") for sentence in caveats(review)),
     ]
     console.print(Text.assemble((f"{record.game.title}. ", "bold"), scene.standing(), "\n"))
@@ -38,7 +42,7 @@ def show_review(record: Record, review: Review, every_move: bool) -> None:
     console.print(verdict(review, record.state.outcome, names), style="bold")
 
 
-def _ledger(review: Review, names: Names, is_over: bool) -> Table:
+def _split(review: Review, names: Names, is_over: bool) -> Table:
     table = new_table(f"The chance that {names[0]} wins", "")
     split = review.split(0)
     table.add_row("at the start", percent(split.start))
@@ -53,7 +57,10 @@ def _player(record: Record, review: Review, names: Names, seat: Seat) -> Group:
     judged = sum(moment.seat == seat and bool(moment.grade) for moment in review.moments)
     counts = ", ".join(f"{grade} {review.count(seat, grade)}" for grade in reversed(MARKS))
     name = (names[seat], f"bold {SEAT_STYLES[seat]}")
-    lines = [_costly(moment, names[other(seat)]) for moment in review.costliest(seat)]
+    lines = [
+        _costly(coaching_of(record.game), moment, names[other(seat)])
+        for moment in review.costliest(seat)
+    ]
     if lucky := review.luckiest(seat):
         told = board_for(record.game).tell(record.steps[lucky.number - 1], names).plain
         lead = f"Luckiest, at move {lucky.number} (+{percent(abs(lucky.luck))}): "
@@ -64,13 +71,14 @@ def _player(record: Record, review: Review, names: Names, seat: Seat) -> Group:
     )
 
 
-def _costly(moment: Moment, opponent: str) -> Text:
+def _costly(coach: Coaching, moment: Moment, opponent: str) -> Text:
     assert moment.view and moment.advice
-    view, coach = moment.view, coach_for(moment.view.rules)
+    view = moment.view
+    position = filter(None, [f"{view.mine} to {view.theirs}", coach.position_words(view)])
     played, best = coach.move_name(moment.move), coach.move_name(moment.advice.best)
     return Text.assemble(
         (f"Move {moment.number}: {played} gave up {percent(moment.loss)}", "red"),
-        f" ({view.mine} to {view.theirs}, {coach.position_words(view)}).\n",
+        f" ({', '.join(position)}).\n",
         (f"Better: {best}. ", "bold"),
         explain(view, moment.advice, opponent, moment.move).sentence,
     )
@@ -79,7 +87,7 @@ def _costly(moment: Moment, opponent: str) -> Text:
 def _list_moves(record: Record, review: Review, names: Names) -> None:
     """Plain lines, since a Rich table of a long record would take minutes."""
     console.print(f"The last figure is the chance that {names[0]} wins.", style="dim")
-    coach = coach_for(record.game.rules)
+    coach = coaching_of(record.game)
     for moment, step in zip(review.moments, record.steps, strict=True):
         move = Text(coach.event_name(step.event))
         if moment.seat is not None:
@@ -90,10 +98,54 @@ def _list_moves(record: Record, review: Review, names: Names) -> None:
     console.print()
 
 
-def _judgement(coach: GameCoach, moment: Moment) -> Text:
+def _judgement(coach: Coaching, moment: Moment) -> Text:
     if moment.unjudged:
         return Text("  not judged", "dim")
     if moment.advice is None or moment.grade not in MARKS:
         return Text(f"  {moment.grade}" if moment.grade else "", "dim")
     best = coach.move_name(moment.advice.best)
     return Text(f"  {moment.grade}: {best} wins {percent(moment.loss)} more", "red")
+
+
+def _graph(review: Review, names: Names) -> Text:
+    """The winning chance in characters, filled from the 50% line towards the leader."""
+    chances = [review.start, *(moment.chance for moment in review.moments)]
+    width = max(2, min(WIDEST, console.width - _MARGIN - 1))
+    columns = [chances[round(at * (len(chances) - 1) / (width - 1))] for at in range(width)]
+    plain = not can_show("█▄▀─")
+    upper = _side([chance - 0.5 for chance in columns], " .#" if plain else " ▄█")[::-1]
+    lower = _side([0.5 - chance for chance in columns], " '#" if plain else " ▀█")
+    rows = [
+        *(Text(row, SEAT_STYLES[0]) for row in upper),
+        Text(("-" if plain else "─") * width, "dim"),
+        *(Text(row, SEAT_STYLES[1]) for row in lower),
+    ]
+    labels = {0: "100%", ROWS_A_SIDE: "50%", 2 * ROWS_A_SIDE: "0%"}
+    lines = [
+        Text(f"The chance that {names[0]} wins, move by move", "bold"),
+        *(Text.assemble((f"{labels.get(at, ''):>4}  ", "dim"), row) for at, row in enumerate(rows)),
+    ]
+    marks = _marks(review, width)
+    if marks.strip():
+        lines.append(Text(" " * _MARGIN + marks, "bold red"))
+        lines.append(Text(" " * _MARGIN + "? a mistake   ! a blunder", "dim"))
+    return Text("\n").join(lines)
+
+
+def _side(leads: list[float], shades: str) -> list[str]:
+    """Rows from the middle outwards. `shades` are an empty, a half and a full character."""
+    halves = [round(lead * 4 * ROWS_A_SIDE) for lead in leads]
+    return [
+        "".join(shades[min(2, max(0, half - 2 * row))] for half in halves)
+        for row in range(ROWS_A_SIDE)
+    ]
+
+
+def _marks(review: Review, width: int) -> str:
+    marks = [" "] * width
+    for moment in sorted(review.moments, key=lambda moment: moment.loss):
+        if moment.grade in _GRAPH_MARKS:
+            marks[round(moment.number * (width - 1) / len(review.moments))] = _GRAPH_MARKS[
+                moment.grade
+            ]
+    return "".join(marks)

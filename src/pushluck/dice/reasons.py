@@ -1,15 +1,11 @@
 """Why the best dice move beats the other, from the position's own numbers."""
 
+from pushluck.dice.analysis import analysis_of
 from pushluck.dice.events import Roll
-from pushluck.dice.game import DiceGame
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.analysis import Advice
-from pushluck.game.percent import percent
-
-# Moves whose winning chances are closer than this are called equal.
-_LEVEL = 0.001
-# Two averages of points that are closer than this would look the same.
-_CLEAR_POINTS = 0.1
+from pushluck.game.coaching import CLEAR_POINTS, LEVEL_CHANCE
+from pushluck.game.words import percent
 
 
 def reason(view: DiceView, advice: Advice, opponent: str, played: str | None) -> str:
@@ -22,19 +18,15 @@ def reason(view: DiceView, advice: Advice, opponent: str, played: str | None) ->
     if view.to_beat is not None and banked < view.theirs:
         more = view.theirs - banked + 1
         return f"Stopping loses: you need {more} more to beat {opponent}'s {view.theirs}."
-    if abs(advice.moves["roll"] - advice.moves["stop"]) < _LEVEL:
+    if abs(advice.moves["roll"] - advice.moves["stop"]) < LEVEL_CHANCE:
         return "Roll and Stop are about equally good here."
     if view.to_beat is not None:
         return _level_at_the_end(view, advice)
     if banked >= view.rules.target:
-        return _setting_the_mark(view, advice, opponent)
+        return _setting_the_score_to_beat(view, advice, opponent)
     if by_points := _by_points(view, advice):
         return by_points
-    return f"{_standing(view, advice, opponent)} {_weighed(view, advice)}"
-
-
-def notes(view: DiceView, advice: Advice) -> tuple[str, ...]:
-    return ()
+    return f"{_by_the_scores(view, advice, opponent)} {_risk_and_gain(view, advice)}"
 
 
 def _level_at_the_end(view: DiceView, advice: Advice) -> str:
@@ -45,16 +37,16 @@ def _level_at_the_end(view: DiceView, advice: Advice) -> str:
     return f"Any safe roll wins the game. That is worth {roll}, against {stop} for {level}."
 
 
-def _setting_the_mark(view: DiceView, advice: Advice, opponent: str) -> str:
+def _setting_the_score_to_beat(view: DiceView, advice: Advice, opponent: str) -> str:
     needs = view.mine + view.scrap - view.theirs + 1
     if advice.best == "stop":
         return (
             f"Stopping leaves {opponent} one turn to score {needs}, and a bigger lead is not "
-            f"worth risking your {view.scrap}. {_weighed(view, advice)}"
+            f"worth risking your {view.scrap}. {_risk_and_gain(view, advice)}"
         )
     return (
         f"Stopping would leave {opponent} a last turn to score {needs}, and a bigger lead is "
-        f"worth the risk. {_weighed(view, advice)}"
+        f"worth the risk. {_risk_and_gain(view, advice)}"
     )
 
 
@@ -64,13 +56,13 @@ def _by_points(view: DiceView, advice: Advice) -> str:
     rolled = float((1 - odds.bust_chance) * (scrap + odds.mean_safe_roll))
     trade = f"risk {scrap} to gain about {float(odds.mean_safe_roll):.0f}"
     busts, rolls = odds.bust_chance.as_integer_ratio()
-    if advice.best == "roll" and rolled - scrap >= _CLEAR_POINTS:
+    if advice.best == "roll" and rolled - scrap >= CLEAR_POINTS:
         safe = "1 time" if rolls - busts == 1 else f"{rolls - busts} times"
         return (
             f"You {trade}, and you are safe {safe} in {rolls}. "
             f"Rolling leaves you {rolled:.1f} on average, against {scrap} if you stop."
         )
-    if advice.best == "stop" and scrap - rolled >= _CLEAR_POINTS:
+    if advice.best == "stop" and scrap - rolled >= CLEAR_POINTS:
         return (
             f"You would {trade}. "
             f"Stopping banks {scrap}, against {rolled:.1f} on average if you roll."
@@ -78,7 +70,7 @@ def _by_points(view: DiceView, advice: Advice) -> str:
     return ""
 
 
-def _standing(view: DiceView, advice: Advice, opponent: str) -> str:
+def _by_the_scores(view: DiceView, advice: Advice, opponent: str) -> str:
     """What about the scores outweighs the points."""
     banked, target = view.mine + view.scrap, view.rules.target
     if advice.best == "stop":
@@ -92,25 +84,24 @@ def _standing(view: DiceView, advice: Advice, opponent: str) -> str:
     return f"{short}."
 
 
-def _weighed(view: DiceView, advice: Advice) -> str:
+def _risk_and_gain(view: DiceView, advice: Advice) -> str:
     """What a roll stands to add to the chance after a stop, and to take from it."""
     rules = view.rules
     state = DiceState(rules, view.scores, view.seat, view.scrap, view.rolls)
     busted = state.after(Roll(next(filter(rules.is_bust, rules.every_roll()))))
-    firsts = DiceGame(rules).analysis().firsts_chance(busted)
+    firsts = analysis_of(rules).firsts_chance(busted)
     roll, stop = advice.moves["roll"], advice.moves["stop"]
     risk = float(rules.odds.bust_chance) * (stop - (1 - firsts if view.seat else firsts))
     gain = roll - stop + risk
-    if min(risk, gain) < _LEVEL:
+    if min(risk, gain) < LEVEL_CHANCE:
         both = percent(max(roll, stop)), percent(min(roll, stop))
         return "You win {} of the time, against {} otherwise.".format(*both)
-    bust = "a double" if rules.bust == "doubles" else "a 1"
     if advice.best == "stop":
         return (
-            f"The risk of {bust} costs {percent(risk)} of winning chance, "
+            f"The risk of {rules.bust_name} costs {percent(risk)} of winning chance, "
             f"against {percent(gain)} that a roll stands to add."
         )
     return (
         f"A roll stands to add {percent(gain)} to your winning chance, "
-        f"against {percent(risk)} for the risk of {bust}."
+        f"against {percent(risk)} for the risk of {rules.bust_name}."
     )

@@ -2,6 +2,7 @@
 
 from pushluck.cards.events import Deal, Rider
 from pushluck.cards.view import CardView
+from pushluck.game.coaching import Phrase
 from pushluck.game.protocols import Event
 
 _MOVES = {"go": "Go for it", "rider blind": "Blind rider", "rider none": "No rider"}
@@ -26,3 +27,13 @@ def event_name(event: Event) -> str:
 
 def position_words(view: CardView) -> str:
     return f"total {view.total}, hand {' '.join(map(card_name, view.hand)) or 'empty'}"
+
+
+def position_phrases(view: CardView) -> list[Phrase]:
+    table, hand = (["A" if c == 1 else str(c) for c in cards] for cards in (view.table, view.hand))
+    phrases: list[Phrase] = [["table ", table, f"= {view.total}"]]
+    if view.phase == "rider":
+        phrases.append(["a rider is due"])
+    if view.phase in ("play", "rider") and (hand or view.unseen):
+        phrases.append(["hand ", [*hand, *"?" * view.unseen]])
+    return phrases

@@ -5,19 +5,19 @@ from contextlib import suppress
 from rich.text import Text
 
 from pushluck.cli.boards import board_for
+from pushluck.cli.boards.plain import TerminalBoard, key_for
 from pushluck.cli.boards.scene import Scene
 from pushluck.cli.output import console
-from pushluck.cli.playing.asking import QUIT_WORDS, QuitError
+from pushluck.cli.playing.asking import QUIT_WORDS, QuitError, menu
 from pushluck.cli.playing.coaching import hint_lines
-from pushluck.cli.playing.keys import key_for, menu, move_meant
 from pushluck.cli.playing.screens import Transcript
-from pushluck.coach.games import coach_for
 from pushluck.coach.grades import INACCURACY, chance_given_up
 from pushluck.coach.hints import explain
 from pushluck.coach.review import Moment, Review
-from pushluck.game.percent import percent
+from pushluck.game.coaching import coaching_of
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, other
+from pushluck.game.words import percent
 
 GIVE_UP = ("?", "answer")
 
@@ -39,24 +39,26 @@ def _try(record: Record, moment: Moment) -> None:
     notice = board.notice(view, scene.names)
     keys = [*((key_for(move), move) for move in view.legal), GIVE_UP, ("q", "quit")]
     Transcript().show(board.draw(scene), *filter(None, [notice]), menu(keys))
-    move = _ask(f"Move {moment.number}. What should {scene.names[view.seat]} do? ", view.legal)
+    move = _ask(
+        board, f"Move {moment.number}. What should {scene.names[view.seat]} do? ", view.legal
+    )
     if move is not None:
         loss = chance_given_up(advice, move)
         right = loss < INACCURACY
         reply = "Right!" if right else f"Not that: it gives up {percent(loss)}."
         console.print(reply, style="bold green" if right else "bold red")
-    played = coach_for(view.rules).move_name(moment.move)
+    played = coaching_of(record.game).move_name(moment.move)
     console.print(f"In the game it was {played}, which gave up {percent(moment.loss)}.")
     hint = explain(view, advice, scene.names[other(view.seat)], moment.move)
     console.print(*hint_lines(view, hint), sep="\n")
 
 
-def _ask(question: str, legal: tuple[str, ...]) -> str | None:
+def _ask(board: TerminalBoard, question: str, legal: tuple[str, ...]) -> str | None:
     """A legal move, or None from a reader who gives up."""
     while (answer := Transcript().ask(Text(question, "bold"))) not in GIVE_UP:
         if answer in QUIT_WORDS:
             raise QuitError
-        if (move := move_meant(answer, legal)) in legal:
+        if (move := board.move_meant(answer, legal)) in legal:
             return move
         console.print("Type a key from the list, then press Enter.", style="red")
     return None

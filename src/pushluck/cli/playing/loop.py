@@ -1,4 +1,4 @@
-"""One sitting at a game: the moves in turn, until it ends or the players leave."""
+"""The moves in turn, until the game ends or the players leave."""
 
 import time
 
@@ -12,16 +12,14 @@ from pushluck.cli.playing.players import Player
 from pushluck.cli.playing.saving import SaveFile
 from pushluck.cli.playing.screens import NEWS_LINES, Transcript, at_keyboard
 from pushluck.game.match import Match
-from pushluck.game.protocols import Step
+from pushluck.game.protocols import MOST_MOVES, Step
 from pushluck.game.seats import SEATS, Seat
 
 BOT_SECONDS = 0.8
 ROUND_END_SECONDS = 1.8
-# Under some house rules, two stubborn bots would never finish.
-MOST_BOT_MOVES = 100_000
 
 
-class Sitting:
+class GameLoop:
     def __init__(
         self,
         match: Match,
@@ -48,7 +46,7 @@ class Sitting:
                 self._save()
             self._tell(steps)
             moves += 1
-            if not self._people and moves >= MOST_BOT_MOVES:
+            if not self._people and moves >= MOST_MOVES:
                 self._screen.tell(Text(f"The bots have not finished in {moves:,} moves."))
                 raise QuitError
 
@@ -67,7 +65,7 @@ class Sitting:
         if bot is None:
             move = self._ask(seat)
         else:
-            self._linger(BOT_SECONDS)
+            self._pause(BOT_SECONDS)
             move = self._match.choose(bot)
         return [self._match.resign(seat)] if move == RESIGN else self._match.play(move)
 
@@ -78,17 +76,17 @@ class Sitting:
             if at_keyboard():
                 if not self._screen.is_live:
                     self._screen.tell(Text("This screen cannot rub out a hand, so look away."))
-                Question(self._screen, self._board, Scene.of(record), seat).hand_over()
-        return Question(self._screen, self._board, Scene.of(record, viewer), seat).move(self._coach)
+                Question(self._screen, Scene.of(record), seat, self._coach).hand_over()
+        return Question(self._screen, Scene.of(record, viewer), seat, self._coach).move()
 
     def _tell(self, steps: list[Step]) -> None:
         move, *deals = steps
         self._screen.tell(self._board.tell(move, self._names))
         for deal in deals:
-            self._linger(ROUND_END_SECONDS, after=-1)
+            self._pause(ROUND_END_SECONDS, after=-1)
             self._screen.tell(self._board.tell(deal, self._names))
 
-    def _linger(self, seconds: float, after: int | None = None) -> None:
+    def _pause(self, seconds: float, after: int | None = None) -> None:
         """Give the players time to see what is happening."""
         if self._screen.is_live:
             scene = Scene.of(self._match.record, self._viewer, after)

@@ -7,19 +7,18 @@ favour the best move, as they are shown.
 from collections.abc import Iterator
 
 from pushluck.cards import scoring
-from pushluck.cards.game import CardGame
+from pushluck.cards.analysis import analysis_of
+from pushluck.cards.outlook import Outlook, outlook
 from pushluck.cards.rules import DIE_SIDES
 from pushluck.cards.scoring import Ending
 from pushluck.cards.view import CardView
-from pushluck.coach.card_outlook import Outlook, outlook
-from pushluck.coach.card_words import card_name, move_name
+from pushluck.cards.words import card_name, move_name
 from pushluck.game.analysis import Advice
-from pushluck.game.percent import percent
+from pushluck.game.coaching import CLEAR_POINTS, LEVEL_CHANCE
+from pushluck.game.words import one_of, percent, points
 
-# Moves whose winning chances are closer than this are called equal.
-_LEVEL = 0.001
-# How far apart two shares of rounds, or two averages of points, must be to be worth comparing.
-_CLEAR_SHARE, _CLEAR_POINTS = 0.02, 0.1
+# How far apart two shares of rounds must be to be worth comparing.
+_CLEAR_SHARE = 0.02
 _DECISIVE_SHARE = 0.05
 _WORTH_NAMING = 0.02
 _SURE = 1 - 1e-9
@@ -32,15 +31,14 @@ def reason(view: CardView, advice: Advice, opponent: str, played: str | None) ->
     if best.wins_game > _SURE:
         return _sure_win(view, best.move, opponent)
     others = sorted((move for move in chances if move != best.move), key=lambda m: -chances[m])
-    level = [move for move in others if chances[best.move] - chances[move] < _LEVEL]
+    level = [move for move in others if chances[best.move] - chances[move] < LEVEL_CHANCE]
     worse = others[len(level) :]
     if played and played in worse:
         return _why_better(view, advice, best, outlook(view, played), opponent)
     why = _why_better(view, advice, best, outlook(view, worse[0]), opponent) if worse else ""
     if not level:
         return why
-    *names, last = map(move_name, [best.move, *level])
-    equal = f"{', '.join(names)} and {last} are about equally good here"
+    equal = f"{one_of(map(move_name, [best.move, *level]), 'and')} are about equally good here"
     return f"{equal}, and better than {move_name(worse[0])}. {why}" if worse else f"{equal}."
 
 
@@ -68,8 +66,8 @@ def _only_move(view: CardView, opponent: str) -> str:
 
 
 def _sure_win(view: CardView, move: str, opponent: str) -> str:
-    if bust := _bust(view, move):
-        return f"{_busts(view, move)}, which scores {bust.points} and wins you the game."
+    if bust := bust_after(view, move):
+        return f"{_bust_words(view, move)}, which scores {bust.points} and wins you the game."
     if view.phase == "rider":
         return f"{move_name(move)} leaves {opponent} no roll that hits, so you win the game."
     return f"{move_name(move)} wins you the game this round, if you have read {opponent} rightly."
@@ -110,11 +108,11 @@ def _by_the_game(advice: Advice, best: Outlook, rival: Outlook) -> str:
 
 
 def _by_points(view: CardView, best: Outlook, rival: Outlook) -> str:
-    if best.points - rival.points < _CLEAR_POINTS:
+    if best.points - rival.points < CLEAR_POINTS:
         return ""
     name, other = move_name(best.move), move_name(rival.move)
     others = f"cost you {-rival.points:.1f}" if rival.points < 0 else f"gain {rival.points:.1f}"
-    if _bust(view, best.move) and len(best.ends) == 1:
+    if bust_after(view, best.move) and len(best.ends) == 1:
         return f"On average, {other} would {others}."
     mine = f"costs you {-best.points:.1f}" if best.points < 0 else f"gains you {best.points:.1f}"
     return f"On average, {name} {mine} points this round, and {other} would {others}."
@@ -126,10 +124,10 @@ def _by_the_scores(view: CardView, best: Outlook, rival: Outlook) -> str:
     oftener = best.gains() - rival.gains() >= _CLEAR_SHARE and (
         f"you take the round {_often(best.gains())}, against {_share(rival.gains())}"
     )
-    safer = (best.loses() and rival.loss() - best.loss() >= _CLEAR_POINTS) and (
+    safer = (best.loses() and rival.loss() - best.loss() >= CLEAR_POINTS) and (
         f"a lost round costs about {best.loss():.1f}, against {rival.loss():.1f}"
     )
-    bigger = (rival.gains() and best.gain() - rival.gain() >= _CLEAR_POINTS) and (
+    bigger = (rival.gains() and best.gain() - rival.gain() >= CLEAR_POINTS) and (
         f"a won round pays about {best.gain():.1f}, against {rival.gain():.1f}"
     )
     if edge := oftener or ((safer or bigger) if view.mine >= view.theirs else (bigger or safer)):
@@ -138,17 +136,17 @@ def _by_the_scores(view: CardView, best: Outlook, rival: Outlook) -> str:
 
 
 def _bust_cause(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
-    taken, passed = _bust(view, best.move), _bust(view, rival.move)
+    taken, passed = bust_after(view, best.move), bust_after(view, rival.move)
     if taken and scoring.allows_steal(view.rules, taken):
         steal = f"{them} steals just 1 time in {DIE_SIDES}"
-        return f"{_busts(view, best.move)} for {_points(taken.points)}, and {steal}."
+        return f"{_bust_words(view, best.move)} for {points(taken.points)}, and {steal}."
     if taken:
-        sure = f"{_busts(view, best.move)}, for a sure {_points(taken.points)}"
+        sure = f"{_bust_words(view, best.move)}, for a sure {points(taken.points)}"
         can_steal = passed and scoring.allows_steal(view.rules, passed)
         return f"{sure} and no risk of a steal." if can_steal else f"{sure}."
     if passed and scoring.allows_steal(view.rules, passed):
         return f"{move_name(rival.move)} would let {them} roll for a steal."
-    return f"{move_name(rival.move)} would settle for {_points(passed.points)}." if passed else ""
+    return f"{move_name(rival.move)} would settle for {points(passed.points)}." if passed else ""
 
 
 def _play_cause(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
@@ -156,7 +154,7 @@ def _play_cause(view: CardView, best: Outlook, rival: Outlook, them: str) -> str
     if rival.move == "go":
         if rival.loses() < min(0.5, best.loses()):
             return ""
-        gives = f"give {them} {_points(view.rules.miss_points)}"
+        gives = f"give {them} {points(view.rules.miss_points)}"
         return f"Go for it would miss {_often(rival.loses())}, and {gives}."
     return max(_differences(view, best, rival, them), default=(0, ""))[1]
 
@@ -171,7 +169,7 @@ def _differences(
         busts = f"{them} would go on to bust {_often(rival.loses('bust'))}"
         yield busted * rival.loss("bust"), f"{makes}, and {busts}."
     dearer = rival.loses("hit") * rival.loss("hit") - best.loses("hit") * best.loss("hit")
-    if dearer >= _CLEAR_POINTS and (weaker := _weaker_hit(view, best, rival, them)):
+    if dearer >= CLEAR_POINTS and (weaker := _weaker_hit(view, best, rival, them)):
         yield dearer, weaker
     if best.move == "go":
         if rival.loses("miss") >= max(0.5, best.loses("miss")):
@@ -202,7 +200,7 @@ def _weaker_hit(view: CardView, best: Outlook, rival: Outlook, them: str) -> str
 
 def _sets_up(view: CardView, best: Outlook, rival: Outlook) -> str:
     """What one card does that another would not."""
-    name, kept = move_name(best.move), _card(rival.move)
+    name, kept = move_name(best.move), card_of(rival.move)
     if kept == max(view.hand) and view.hand.count(kept) == 1 and kept > _usual_rider(view):
         return f"{name} keeps your {card_name(kept)} for the rider"
     return f"{name} makes {_total_after(view, best)}"
@@ -228,7 +226,7 @@ def _rider_reason(view: CardView, best: Outlook, rival: Outlook, them: str) -> s
             f"With {name}, {them} hits {_often(best.loses())}, "
             f"against {_share(rival.loses())} with {other}."
         )
-    if rival.loss() - best.loss() >= _CLEAR_POINTS:
+    if rival.loss() - best.loss() >= CLEAR_POINTS:
         return (
             f"With {name}, a hit pays {them} about {best.loss():.1f}, "
             f"against {rival.loss():.1f} with {other}."
@@ -237,43 +235,39 @@ def _rider_reason(view: CardView, best: Outlook, rival: Outlook, them: str) -> s
 
 
 def _go_odds(view: CardView) -> str:
-    odds = CardGame(view.rules).analysis().solved_round(view).go_odds(view)
+    odds = analysis_of(view.rules).solved_round(view).go_odds(view)
     if not odds.hit:
         return "If you go for it, no roll will hit."
     move = max(odds.riders, key=lambda rider: odds.riders[rider])
     names = {"rider blind": "a blind one", "rider none": "none", "rider 1": "an ace"}
     return (
         f"If you go for it, you hit {_often(odds.hit)}, for about {odds.pays:.0f}. The likeliest "
-        f"rider is {names.get(move) or f'a {_card(move)}'} ({_share(odds.riders[move])})."
+        f"rider is {names.get(move) or f'a {card_of(move)}'} ({_share(odds.riders[move])})."
     )
 
 
-def _card(move: str) -> int:
+def card_of(move: str) -> int:
     return int(move.split()[1])
 
 
 def _total_after(view: CardView, played: Outlook) -> int:
-    return view.total + (0 if played.move == "go" else _card(played.move))
+    return view.total + (0 if played.move == "go" else card_of(played.move))
 
 
-def _bust(view: CardView, move: str) -> Ending | None:
+def bust_after(view: CardView, move: str) -> Ending | None:
     if not move.startswith("play"):
         return None
-    return scoring.bust_ending(view.rules, view.total + _card(move), view.seat)
+    return scoring.bust_ending(view.rules, view.total + card_of(move), view.seat)
 
 
-def _busts(view: CardView, move: str) -> str:
-    total = view.total + _card(move)
+def _bust_words(view: CardView, move: str) -> str:
+    total = view.total + card_of(move)
     does = "makes exactly" if total == view.rules.bust_at else "busts at"
     return f"{move_name(move)} {does} {total}"
 
 
 def _roll(need: int) -> str:
     return f"{need} or more" if need < DIE_SIDES else f"a {need}"
-
-
-def _points(points: int) -> str:
-    return "1 point" if points == 1 else f"{points} points"
 
 
 def _share(chance: float) -> str:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from pushluck.cards import scoring
-from pushluck.cards.game import CardGame
+from pushluck.cards.analysis import analysis_of
 from pushluck.cards.view import CardView
 from pushluck.game.seats import Seat, other
 
 
 @dataclass(frozen=True, slots=True)
-class End:
+class RoundEnd:
     """One way for the round to end. `lead` is how far the mover gains on the opponent by it."""
 
     chance: float
@@ -23,7 +23,7 @@ class Outlook:
     """Both sides play on perfectly, and the opponent's hand is guessed from their moves so far."""
 
     move: str
-    ends: tuple[End, ...]
+    ends: tuple[RoundEnd, ...]
 
     def gains(self, *kinds: str) -> float:
         """The chance that the mover gains points, in one of these ways or in any."""
@@ -54,7 +54,7 @@ class Outlook:
     def loses_game(self) -> float:
         return sum(end.chance for end in self._ends(-1, ()) if end.ends_game)
 
-    def _ends(self, sign: int, kinds: tuple[str, ...]) -> list[End]:
+    def _ends(self, sign: int, kinds: tuple[str, ...]) -> list[RoundEnd]:
         return [e for e in self.ends if sign * e.lead > 0 and (not kinds or e.kind in kinds)]
 
 
@@ -64,7 +64,7 @@ def outlook(view: CardView, move: str) -> Outlook:
     me: Seat = 0 if view.seat == view.starter else 1
     before = (view.theirs, view.mine) if me else (view.mine, view.theirs)
     ends = []
-    for result, chance in CardGame(rules).analysis().solved_round(view).endings(view, move).items():
+    for result, chance in analysis_of(rules).solved_round(view).endings(view, move).items():
         ending = result.ending
         scores = scoring.settle(before, ending)
         if result.stolen:
@@ -72,5 +72,5 @@ def outlook(view: CardView, move: str) -> Outlook:
             scores = scoring.settle(scores, ending)
         lead = scores[me] - scores[other(me)] - (view.mine - view.theirs)
         kind = "bust" if ending.kind == "exact" else ending.kind
-        ends.append(End(chance, kind, lead, max(scores) >= rules.target))
+        ends.append(RoundEnd(chance, kind, lead, max(scores) >= rules.target))
     return Outlook(move, tuple(ends))

@@ -1,13 +1,17 @@
-"""How people go wrong at dice: their habits, and the positions worth practising."""
+"""The coach for dice: the names of events, people's habits, and positions worth practising."""
 
 from collections.abc import Iterator
 from math import ceil
 from random import Random
 
-from pushluck.dice.game import DiceGame
+from pushluck.dice.analysis import analysis_of
+from pushluck.dice.events import Roll
 from pushluck.dice.position import dice_position
+from pushluck.dice.reasons import reason
 from pushluck.dice.state import DiceView
+from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
+from pushluck.game.protocols import Event
 
 HABITS = {
     "stop-behind": "You stop too early when behind.",
@@ -15,9 +19,12 @@ HABITS = {
     "roll-behind": "You roll too long when behind.",
     "roll-ahead": "You roll too long when level or ahead.",
 }
-PRACTICE_PLAYERS = ("easy", "medium", "hard")
 # What the wrong move gives up: enough to matter, and not so much that anyone would see it.
 _LEAST_LOSS, _MOST_LOSS = 0.01, 0.06
+
+
+def event_name(event: Event) -> str:
+    return f"Roll {event.faces_in_words()}" if isinstance(event, Roll) else event.move.capitalize()
 
 
 def habit(view: DiceView, move: str, best: str) -> str:
@@ -34,7 +41,7 @@ def puzzles(choices: list[DiceView], stream: Random) -> Iterator[DiceView]:
         return
     # Every game has early turns, and few late ones allow both answers, so the late count for more.
     [turn] = stream.choices(turns, [turn.rules.target / 10 + max(turn.scores) for turn in turns])
-    analysis = DiceGame(turn.rules).analysis()
+    analysis = analysis_of(turn.rules)
     by_answer: dict[str, list[DiceView]] = {"roll": [], "stop": []}
     for view in _with_every_scrap(turn):
         advice = analysis.advise(view)
@@ -57,3 +64,14 @@ def _with_every_scrap(turn: DiceView) -> Iterator[DiceView]:
             yield dice_position(rules, turn.seat, turn.mine, turn.theirs, scrap)
         except PositionError:
             continue  # No run of rolls adds up to this scrap.
+
+
+COACHING = Coaching(
+    event_name=event_name,
+    position_words=lambda view: f"scrap {view.scrap}",
+    position_phrases=lambda view: [["scrap ", view.scrap]],
+    reason=reason,
+    habits=HABITS,
+    habit=habit,
+    puzzles=puzzles,
+)

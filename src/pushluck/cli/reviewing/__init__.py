@@ -1,1 +1,0 @@
-"""A review in the terminal: its graph, its summary, and trying moves again."""

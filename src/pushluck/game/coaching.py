@@ -1,0 +1,53 @@
+"""What the coach says about one game. Whatever a game leaves out is said plainly, or not at all."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Protocol, TypeAlias, runtime_checkable
+
+from pushluck.game.analysis import Advice
+from pushluck.game.protocols import Event, Game, View
+from pushluck.game.words import percent
+
+# Moves whose winning chances are closer than this are called equal.
+LEVEL_CHANCE = 0.001
+# Two averages of points that are closer than this would look the same.
+CLEAR_POINTS = 0.1
+PRACTICE_PLAYERS = ("easy", "medium", "hard")
+
+# Words, numbers and rows of cards, in order, for the saved review to draw.
+Phrase: TypeAlias = list[str | int | list[str]]
+
+
+def _plain_reason(view: View, advice: Advice, opponent: str, played: str | None) -> str:
+    return f"{advice.best.capitalize()} wins {percent(advice.moves[advice.best])} of the time."
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    """Each `Any` is that game's own kind of view.
+
+    `habit(view, move, best)` gives the key in `habits` of a move's kind of mistake.
+    `puzzles(choices, stream)` picks positions worth practising from a game between two of the
+    `practice_players`.
+    """
+
+    move_name: Callable[[str], str] = str.capitalize
+    event_name: Callable[[Event], str] = lambda event: str(event).capitalize()
+    position_words: Callable[[Any], str] = lambda view: ""
+    position_phrases: Callable[[Any], list[Phrase]] = lambda view: []
+    reason: Callable[[Any, Advice, str, str | None], str] = _plain_reason
+    notes: Callable[[Any, Advice], tuple[str, ...]] = lambda view, advice: ()
+    habits: Mapping[str, str] = field(default_factory=dict)
+    habit: Callable[[Any, str, str], str] | None = None
+    practice_players: tuple[str, ...] = PRACTICE_PLAYERS
+    puzzles: Callable[[list[Any], Random], Iterable[View]] = lambda choices, stream: choices[-1:]
+
+
+@runtime_checkable
+class Coached(Protocol):
+    def coaching(self) -> Coaching: ...
+
+
+def coaching_of(game: Game) -> Coaching:
+    return game.coaching() if isinstance(game, Coached) else Coaching()
