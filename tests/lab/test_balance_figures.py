@@ -168,9 +168,10 @@ def test_cards(monkeypatch):
     assert_agrees(tallies, "3 up worth", details["up_card_worth"]["3"], per="rounds")
 
     # The solver's own duel works backward from the end, where the report works forward.
-    assert balance.first == pytest.approx(analysis.solve().first, abs=1e-9)
+    # They agree only within the gap, since each finds an equilibrium of its own.
+    assert balance.first == pytest.approx(analysis.solve().first, abs=GAP / 10)
     duel = analysis.compare("perfect", "greedy")
-    assert balance.against_beginner == pytest.approx(duel.overall, abs=1e-5)
+    assert balance.against_beginner == pytest.approx(duel.overall, abs=GAP / 10)
     assert 0.5 < balance.against_random < 1
 
 
