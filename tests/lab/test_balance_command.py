@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pushluck
-from pushluck.lab.balance import cluster, grid
+from pushluck.lab.balance import grid
 
 GRID = "balance dice --rule sides=4 --vary target=10,20 --vary finish=equal-turns,immediate"
 
@@ -82,7 +82,7 @@ def test_a_dask_cluster_gives_the_same_figures(run_json, monkeypatch, tmp_path):
 
 
 def test_a_scheduler_that_does_not_answer_gets_one_message(run, monkeypatch):
-    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(grid, "_CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"

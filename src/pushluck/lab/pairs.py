@@ -12,7 +12,7 @@ from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, is_bot_file
 from pushluck.lab.contestants import Contestant, opened
-from pushluck.lab.simulation import check_games, get_ready, play_games, seed_or_new
+from pushluck.lab.simulation import check_games, play_games, seed_or_new
 from pushluck.solving.threads import thread_count
 
 # Games in each seat.
@@ -76,6 +76,5 @@ def compare_bots(
     if not (is_bot_file(bot) or is_bot_file(rival)):
         return game.analysis().compare(bot, rival, progress)
     with opened(game, [bot, rival], seconds) as both:
-        get_ready(game, both)
         pairing = play_pairs(game, both[0], both[1], games, seed_or_new(seed), progress)
     return Chances(pairing.as_first, pairing.as_second, exact=False, margin=margin(pairing.scores))

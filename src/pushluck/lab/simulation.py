@@ -45,12 +45,6 @@ def seed_or_new(seed: int | None) -> int:
     return secrets.randbits(48) if seed is None else seed
 
 
-def get_ready(game: Game, contestants: Sequence[Contestant]) -> None:
-    if any(each.is_perfect for each in contestants):
-        game.analysis().solve()
-        game.analysis().warm_up()
-
-
 def simulate_games(
     game: Game,
     seats: Sequence[Contestant],
@@ -67,7 +61,9 @@ def simulate_games(
         started = perf_counter()
         first, second, abandoned, moves = game.simulate(bots, games, seed, threads, progress)
     else:
-        get_ready(game, seats)
+        if any(each.is_perfect for each in seats):
+            game.analysis().solve()
+            game.analysis().warm_up()
         started = perf_counter()
         worths: Counter[float] = Counter()
         abandoned = moves = 0

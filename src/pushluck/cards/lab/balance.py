@@ -95,25 +95,18 @@ def _follow(
     for starter, rival in reversed(bands(rules)):
         followed = np.maximum(starter, rival) < (below or target)
         starter, rival = starter[followed], rival[followed]
-        flows = [
-            _leaving(reach[seat][starter, rival], odds[seat][starter, rival]) for seat in SEATS
-        ]
+        # The odds were added up in single precision, so they are scaled to sum to 1.
+        here = np.array([each[starter, rival] for each in odds])
+        flows = here * (reach[:, starter, rival] / here.sum(axis=2))[..., None]
         for result, number in every_result(rules).items():
             mine, theirs, starts = after_result(rules, result, starter, rival)
             won, lost = mine >= target, theirs >= target
             first_wins += flows[0][won, number].sum() + flows[1][lost, number].sum()
             goes_on = ~(won | lost)
-            scores = (
-                (theirs[goes_on], mine[goes_on]) if starts else (mine[goes_on], theirs[goes_on])
-            )
+            scores = (mine[goes_on], theirs[goes_on])[:: -1 if starts else 1]
             for seat in SEATS:
                 np.add.at(reach[seat ^ starts], scores, flows[seat][goes_on, number])
     return reach.sum(axis=0), float(first_wins)
-
-
-def _leaving(reach: Floats, odds: Floats) -> Floats:
-    """The odds were added up in single precision, so they are scaled to sum to 1."""
-    return np.array(odds * (reach / odds.sum(axis=1))[:, None])
 
 
 def _against(rules: CardRules, odds: Floats) -> float:

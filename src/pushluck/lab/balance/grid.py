@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
-from concurrent.futures import as_completed
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, as_completed
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
+from importlib import import_module
 from pathlib import Path
 
 from pushluck.catalog import game_of
@@ -17,11 +18,11 @@ from pushluck.game.optional import Measured
 from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.game.rules import Rules
-from pushluck.lab.balance.cluster import cluster
 from pushluck.solving.threads import thread_count
 
 # Raise this with any change to what is measured, or to the bots that it is measured against.
 VERSION = 1
+_CONNECT_SECONDS = 10
 
 
 def measures_of(game: Game) -> Measures:
@@ -54,7 +55,7 @@ def measure_all(
     found = {rules: balance for rules in variants if (balance := recall(rules))}
     to_do = [rules for rules in dict.fromkeys(variants) if rules not in found]
     if scheduler is not None:
-        with cluster(scheduler) as executor:
+        with _cluster(scheduler) as executor:
             jobs = {executor.submit(measure, rules): rules for rules in to_do}
             for done, job in enumerate(as_completed(jobs), 1):
                 found[jobs[job]] = _keep(jobs[job], job.result())
@@ -82,3 +83,31 @@ def _digest(rules: Rules, text: bytes) -> bytes:
     measures = measures_of(game_of(rules))
     key = f"{rules.settings()} {VERSION} {measures.solver_version} {measures.gap}"
     return hashlib.sha256(key.encode() + text).hexdigest().encode()
+
+
+@contextmanager
+def _cluster(scheduler: str) -> Iterator[Executor]:
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        raise PushluckError(
+            '--scheduler needs Dask. In a clone of pushluck, run: pip install ".[dask]"'
+        ) from None
+    try:
+        client = distributed.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise PushluckError(f"No Dask scheduler answers at {scheduler}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, _CONNECT_SECONDS)
+        except TimeoutError:
+            raise PushluckError(f"The Dask scheduler at {scheduler} has no workers.") from None
+        try:
+            yield client.get_executor(pure=False)
+        except PushluckError:
+            raise
+        except Exception as error:  # A lost worker, or one without pushluck, can raise anything.
+            raise PushluckError(
+                f"The cluster failed ({type(error).__name__}: {error}). Its scheduler and workers "
+                "all need this version of pushluck. The variants that are done have been kept."
+            ) from None

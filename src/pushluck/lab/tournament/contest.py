@@ -14,7 +14,7 @@ from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, BotFileError, check_time_limit
 from pushluck.lab.contestants import Contestant, built_in
 from pushluck.lab.pairs import Pairing, margin, play_pairs
-from pushluck.lab.simulation import check_games, get_ready, seed_or_new
+from pushluck.lab.simulation import check_games, seed_or_new
 from pushluck.lab.tournament.entries import Entry
 
 MOST_GAMES = 10_000
@@ -73,11 +73,15 @@ def play_tournament(
     with ExitStack() as stack:
         field = []
         for entry in entries:
+            if entry.path is None:
+                field.append(built_in(game, entry.name))
+                continue
             try:
-                field.append(_enter(game, entry, seconds, stack))
+                file = BotFile(entry.path, seconds, quiet=True, repeatable=True)
+                stack.callback(file.close)
+                field.append(Contestant(entry.name, file))
             except BotFileError as error:
                 rejected[entry.name] = error.reason
-        get_ready(game, field)
         name_of = {entry.path: entry.name for entry in entries}
         pairs = list(combinations(field, 2))
         for place, (bot, rival) in enumerate(pairs):
@@ -98,14 +102,6 @@ def play_tournament(
         abandoned=sum(each.abandoned for each in played.values()),
         seed=seed,
     )
-
-
-def _enter(game: Game, entry: Entry, seconds: float, stack: ExitStack) -> Contestant:
-    if entry.path is None:
-        return built_in(game, entry.name)
-    file = BotFile(entry.path, seconds, quiet=True, repeatable=True)
-    stack.callback(file.close)
-    return Contestant(entry.name, file)
 
 
 def _standing(name: str, played: dict[tuple[str, str], Pairing]) -> Standing:
