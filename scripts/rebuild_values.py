@@ -1,18 +1,21 @@
-"""Solve the card games whose values ship with the package: the published one, and the quick one."""
+"""Solve every preset of both games, for the values that ship with the package."""
 
-from pushluck.cards.analysis import analysis_of
-from pushluck.cards.rules import CardRules
-from pushluck.solving.values_file import write_values
-
-TARGETS = (100, 50)
+from pushluck.cards.analysis import analysis_of as card_analysis
+from pushluck.cards.game import CardGame
+from pushluck.dice.analysis import analysis_of as dice_analysis
+from pushluck.dice.game import DiceGame
 
 
 def main() -> None:
-    for target in TARGETS:
-        analysis = analysis_of(CardRules(target=target))
-        solution = analysis.solve(fresh=True)
-        write_values(analysis.shipped_path, analysis.key, analysis.values)
-        print(f"Wrote {analysis.shipped_path.name}. The first player wins {solution.first:.5f}.")
+    dice = [dice_analysis(DiceGame().with_rules(each["rules"]).rules) for each in DiceGame.presets]
+    cards = [card_analysis(CardGame().with_rules(each["rules"]).rules) for each in CardGame.presets]
+    for analyses in (dice, cards):
+        for stale in analyses[0].file.shipped.parent.glob("*.bin"):
+            stale.unlink()
+        for analysis in analyses:
+            first = analysis.solve(fresh=True).first
+            analysis.file.shipped.write_bytes(analysis.file.cached.read_bytes())
+            print(f"{analysis.file.key}: the first player wins {first:.5f}.")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from scipy import sparse
 import pushluck
 from pushluck.catalog import find_game
 from pushluck.dice import solver
+from pushluck.dice.rules import DiceRules
 
 PIG = {"dice": 1, "bust": "ones", "finish": "immediate"}
 SMALL_GAMES = [
@@ -164,3 +165,21 @@ def test_perfect_cannot_be_exploited():
 @pytest.mark.parametrize(("level", "wins"), [("easy", 0.25), ("medium", 0.38), ("hard", 0.46)])
 def test_each_level_is_as_strong_as_promised(level, wins):
     assert pushluck.compare("dice", level, "perfect").overall == pytest.approx(wins, abs=0.01)
+
+
+@pytest.mark.parametrize("hold", [40, 70, 100])
+@pytest.mark.parametrize("dice", [1, 3])
+def test_two_players_who_hardly_ever_bank_share_the_game(hold, dice):
+    """Who banks first is a fair coin, to within the chance of banking, which is under 1e-6."""
+    rules = {"dice": dice, "sides": 2, "bust": "ones"}
+    chances = pushluck.compare("dice", f"hold:{hold}", f"hold:{hold}", rules)
+    assert (chances.as_first, chances.as_second) == pytest.approx((0.5, 0.5), abs=0.01)
+
+
+def test_a_race_between_two_rare_events_worked_by_hand():
+    """Each wins by its first stop: 50 safe rolls in a row, or 49 from a head start of one roll."""
+    rules = {"dice": 1, "sides": 2, "bust": "ones", "finish": "immediate", "target": 100}
+    dice = solver.kernel_rules(DiceRules(**rules))
+    bold = solver.player_named("hold:100", DiceRules(**rules))
+    turns = solver.unpack(solver.play_out(dice, (bold, bold)), 100).turns
+    assert turns[0, 2, 0] == pytest.approx(2 / 3, abs=1e-12)

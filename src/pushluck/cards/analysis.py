@@ -30,8 +30,9 @@ from pushluck.game.analysis import (
 )
 from pushluck.game.errors import PositionError
 from pushluck.game.seats import SEATS, Seat, other
+from pushluck.solving.compiling import HAS_NUMBA
 from pushluck.solving.threads import thread_count
-from pushluck.solving.values_file import Floats, cache_path, cache_values, read_values
+from pushluck.solving.values_file import Floats, ValuesFile
 
 # Raise this with any change to the numbers that the solver finds, and rebuild the shipped values.
 SOLVER_VERSION = 2
@@ -50,17 +51,18 @@ def _shared(rules: CardRules, gap: float) -> "CardAnalysis":
 class CardAnalysis:
     def __init__(self, rules: CardRules, gap: float) -> None:
         self.rules, self.gap = rules, gap
-        self.key = f"cards {rules.settings()} solver={SOLVER_VERSION} gap={gap!r}"
-        # Such a file also holds its key, so one for other rules or another gap is a miss.
-        self.shipped_path = Path(__file__).with_name("values") / f"target-{rules.target}.bin"
+        key = f"cards {rules.settings()} solver={SOLVER_VERSION} gap={gap!r}"
+        self.file = ValuesFile(key, Path(__file__).with_name("values"))
         self._values: Floats | None = None
         self._solving = Lock()
 
     def is_solved(self) -> bool:
-        for path in (self.shipped_path, cache_path(self.key)):
-            if self._values is None and (found := read_values(path, self.key)) is not None:
-                self._values = found.reshape(self.rules.target, self.rules.target)
+        if self._values is None and (found := self.file.read()) is not None:
+            self._values = found.reshape(self.rules.target, self.rules.target)
         return self._values is not None
+
+    def is_within_reach(self) -> bool:
+        return HAS_NUMBA or self.is_solved()
 
     def warm_up(self) -> None:
         every_round(self.rules)
@@ -172,7 +174,7 @@ class CardAnalysis:
         started = perf_counter()  # The line above has compiled the kernels.
         self._values = solve_game(self.rules, self.gap, threads, progress)
         seconds = building + perf_counter() - started
-        cache_values(self.key, self._values)
+        self.file.cache(self._values)
         return seconds
 
     def _before_deal(self, state: CardState, seat: Seat) -> float:

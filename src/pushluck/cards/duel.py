@@ -17,7 +17,7 @@ from pushluck.cards.solver import sweep
 from pushluck.game.analysis import Chances, Progress
 from pushluck.solving import lanes, passes
 from pushluck.solving.equilibrium import Equilibrium
-from pushluck.solving.passes import Rows
+from pushluck.solving.lanes import Rows
 from pushluck.solving.plans import played_reach
 from pushluck.solving.sequence_form import PLAYERS, Ints
 from pushluck.solving.threads import thread_count

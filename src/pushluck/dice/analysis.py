@@ -1,6 +1,7 @@
 """The solved dice game: the chance of every move, and exact duels between bots."""
 
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 from time import perf_counter
 
@@ -22,10 +23,14 @@ from pushluck.game.analysis import (
 )
 from pushluck.game.errors import PositionError
 from pushluck.game.seats import Seat
+from pushluck.solving.compiling import HAS_NUMBA
 from pushluck.solving.threads import thread_count
-from pushluck.solving.values_file import Floats, cache_path, cache_values, read_values
+from pushluck.solving.values_file import Floats, ValuesFile
 
-SOLVER_VERSION = 1
+# Raise this with any change to the numbers that the solver finds, and rebuild the shipped values.
+SOLVER_VERSION = 2
+# Without Numba, this many steps take a few seconds in a browser.
+_QUICK_STEPS = 60_000_000
 
 
 @lru_cache(maxsize=16)
@@ -37,16 +42,20 @@ class DiceAnalysis:
     def __init__(self, rules: DiceRules) -> None:
         self.rules = rules
         self.dice = solver.kernel_rules(rules)
-        self._key = f"dice {rules.settings()} solver={SOLVER_VERSION}"
+        key = f"dice {rules.settings()} solver={SOLVER_VERSION}"
+        self.file = ValuesFile(key, Path(__file__).with_name("values"))
         self._values: Values | None = None
         self._solving = Lock()
 
     def is_solved(self) -> bool:
-        if self._values is None:
-            numbers = read_values(cache_path(self._key), self._key)
-            if numbers is not None:
-                self._values = solver.unpack(numbers, self.rules.target)
+        if self._values is None and (numbers := self.file.read()) is not None:
+            self._values = solver.unpack(numbers, self.rules.target)
         return self._values is not None
+
+    def is_within_reach(self) -> bool:
+        target, largest = self.rules.target, int(self.dice.sums[-1])
+        steps = target**2 * (target + self.dice.margin) * largest
+        return HAS_NUMBA or steps <= _QUICK_STEPS or self.is_solved()
 
     def warm_up(self) -> None:
         solver.play_out(solver.kernel_rules(DiceRules(target=2)))
@@ -70,7 +79,7 @@ class DiceAnalysis:
                 numbers = solver.play_out(self.dice, progress=progress)
                 seconds = perf_counter() - started
                 self._values = solver.unpack(numbers, self.rules.target)
-                cache_values(self._key, numbers)
+                self.file.cache(numbers)
         return Solution(float(self.values.turns[0, 0, 0]), seconds)
 
     @property

@@ -35,16 +35,18 @@ class Plan:
 
 
 def plan_stops(
-    plan: Any, target: int, seat: int, mine: int, theirs: int, scrap: int, rolls: int
-) -> bool:
-    """The kernels compile this too, and pass their own `Player` as the plan."""
-    if seat == 1 and theirs >= target:
-        return mine + scrap > theirs
-    if mine < target <= mine + scrap:
-        return True
-    if 0 < plan.behind <= theirs - mine - scrap:
-        return False
-    return bool(0 < plan.hold <= scrap or 0 < plan.rolls <= rolls)
+    plan: Any, target: int, seat: Any, mine: Any, theirs: Any, scrap: Any, rolls: Any
+) -> Any:
+    """Written without branches, since the solvers also compile it and give it arrays."""
+    banked = mine + scrap
+    facing_finish = (seat == 1) & (theirs >= target)
+    before_finish = (seat == 0) | (theirs < target)
+    has_enough = (plan.hold > 0) & (scrap >= plan.hold) | (plan.rolls > 0) & (rolls >= plan.rolls)
+    is_near = (plan.behind == 0) | (theirs - banked < plan.behind)
+    reaches_target = (mine < target) & (banked >= target)
+    return facing_finish & (banked > theirs) | before_finish & (
+        reaches_target | has_enough & is_near
+    )
 
 
 def read_plan(name: str, rules: DiceRules) -> Plan:

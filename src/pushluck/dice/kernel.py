@@ -4,7 +4,7 @@ Scores never fall, so score pairs are solved from the top down. Within a pair th
 on each other only through the bust. Past the target only the lead matters.
 """
 
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +15,8 @@ from pushluck.solving.values_file import Floats
 
 # BEST picks the best moves in the game being solved; PERFECT those of the game solved before.
 BEST, PERFECT, PLAN, RANDOM = range(4)
-_SETTLED = 1e-15
-_MAX_STEPS = 2000
+SETTLED = 1e-15
+MAX_STEPS = 2000
 # NumPy integers, since Numba compiles a function afresh for each literal that it is called with.
 _FIRST, _SECOND, _NO_ROLLS = cast(list[int], list(np.array([0, 1, 0], np.int64)))
 
@@ -106,9 +106,9 @@ def after_bust(dice: Dice, values: Values, seat: int, mine: int, theirs: int) ->
 
 
 @kernel
-def should_roll(roll: float, stop: float) -> bool:
+def should_roll(roll: Any, stop: Any) -> Any:
     """From the chance after each move. A tie stops, but a stop with no hope is never chosen."""
-    return min(roll, 1.0) > stop or stop <= 0.0
+    return ((roll > stop) & (stop < 1.0)) | (stop <= 0.0)
 
 
 @kernel
@@ -185,14 +185,15 @@ def _fixed_ends(
 def _turn(
     dice: Dice, player: Player, ends: Floats, stop: Floats, after_bust: float
 ) -> tuple[float, float]:
-    """A turn's chance of winning by way of a stop, and its chance of a bust."""
+    """A turn's chance of winning by way of a stop, and its chance of a stop."""
     if player.kind == BEST:
         rolling = best_rolling(roll_values(dice, stop, after_bust), stop)
         ends, _ = follow_turn(dice, rolling, rolling, _NO_ROLLS)
-    by_stop = 0.0
+    by_stop = banks = 0.0
     for scrap in range(1, len(ends)):
         by_stop += ends[scrap] * stop[scrap]
-    return by_stop, ends[0]
+        banks += ends[scrap]
+    return by_stop, banks
 
 
 @inner_kernel
@@ -220,6 +221,8 @@ def _fill_chase(dice: Dice, player: Player, perfect: Values, values: Values) -> 
         on_level = level if stops else safe
     # With no lead to chase, a bust leaves the scores level, even from ahead.
     values.chase[0] = safe * ahead + (1.0 - safe * ahead) * level
+    if player.kind == PLAN and values.chase[1]:
+        return  # A plan never stops level, so the rest is as it was.
     for lead in range(1, len(values.chase)):
         value = 0.0
         for index in range(len(dice.sums)):
@@ -235,16 +238,26 @@ def solve_finish(
 ) -> None:
     """Fill `chase` and `level`. A playoff can lead to another, so `level` is a fixed point."""
     values.level[0] = 0.5
-    for _ in range(_MAX_STEPS):
+    for _ in range(MAX_STEPS):
         _fill_chase(dice, players[1], perfect, values)
         if dice.immediate or not dice.playoff:
             return
         ends, stop = _prepare(dice, players[0], perfect, values, _FIRST, dice.target, dice.target)
-        by_stop, busts = _turn(dice, players[0], ends, stop, 1.0 - values.chase[0])
-        level = by_stop + busts * (1.0 - values.chase[0])
-        if abs(level - values.level[0]) < _SETTLED:
+        by_stop, banks = _turn(dice, players[0], ends, stop, 1.0 - values.chase[0])
+        level = by_stop + (1.0 - banks) * (1.0 - values.chase[0])
+        if abs(level - values.level[0]) < SETTLED:
             return
         values.level[0] = level
+
+
+@kernel
+def both_turns(by_stop0: Any, banks0: Any, by_stop1: Any, banks1: Any) -> Any:
+    """The first player's chance, where two busts bring the same two turns round again.
+
+    It is worked from the chances of banking, since a bust can be too near a certainty to tell.
+    """
+    wins = by_stop0 + (1.0 - banks0) * (banks1 - by_stop1)
+    return wins / (banks0 + (1.0 - banks0) * banks1)
 
 
 @kernel
@@ -258,15 +271,15 @@ def solve_row(
         ends1, stop1 = _prepare(dice, players[1], perfect, values, _SECOND, second, first)
         # Newton's method on the first player's chance, kept inside a bracket so it cannot cycle.
         low, high, reply = 0.0, 1.0, 0.0
-        for _ in range(_MAX_STEPS):
-            by_stop1, busts1 = _turn(dice, players[1], ends1, stop1, 1.0 - guess)
-            reply = by_stop1 + busts1 * (1.0 - guess)
-            by_stop0, busts0 = _turn(dice, players[0], ends0, stop0, 1.0 - reply)
-            error = by_stop0 + busts0 * (1.0 - reply) - guess
-            if abs(error) < 10 * _SETTLED or high - low < _SETTLED:
+        for _ in range(MAX_STEPS):
+            by_stop1, banks1 = _turn(dice, players[1], ends1, stop1, 1.0 - guess)
+            reply = by_stop1 + (1.0 - banks1) * (1.0 - guess)
+            by_stop0, banks0 = _turn(dice, players[0], ends0, stop0, 1.0 - reply)
+            found = both_turns(by_stop0, banks0, by_stop1, banks1)
+            if abs(found - guess) < 10 * SETTLED or high - low < SETTLED:
                 break
-            low, high = (guess, high) if error > 0.0 else (low, guess)
-            guess += error / max(1.0 - busts0 * busts1, _SETTLED)
+            low, high = (guess, high) if found > guess else (low, guess)
+            guess = found
             if not low <= guess <= high:
                 guess = (low + high) / 2
         values.turns[0, first, second] = guess

@@ -4,11 +4,12 @@ from math import ceil, log
 
 import numpy as np
 
-from pushluck.dice import kernel
+from pushluck.dice import kernel, numpy_kernel
 from pushluck.dice.bots import read_plan
 from pushluck.dice.kernel import Dice, Player, Values
 from pushluck.dice.rules import DiceRules
 from pushluck.game.analysis import Progress, no_progress
+from pushluck.solving.compiling import HAS_NUMBA
 from pushluck.solving.values_file import Floats
 
 BEST = Player(kernel.BEST)
@@ -73,6 +74,9 @@ def play_out(
     numbers = np.zeros(values_size(dice))
     values = unpack(numbers, dice.target)
     kernel.solve_finish(dice, players, perfect or values, values)
+    if not HAS_NUMBA:
+        numpy_kernel.solve_turns(dice, players, perfect or values, values, progress)
+        return numbers
     for done, first in enumerate(reversed(range(dice.target)), 1):
         kernel.solve_row(dice, players, perfect or values, values, first)
         progress(done, dice.target)

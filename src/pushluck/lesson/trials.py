@@ -8,9 +8,8 @@ from itertools import product
 from random import Random
 from statistics import fmean
 
-from pushluck.dice.bots import read_plan
+from pushluck.dice.bots import Plan, plan_stops, read_plan
 from pushluck.dice.game import DiceGame
-from pushluck.game.analysis import no_progress
 from pushluck.game.errors import BotError, PushluckError
 
 MOST_STRATEGIES = 10
@@ -35,22 +34,36 @@ def run_trial(strategies: Sequence[str], games: int, dice: Random) -> Trial:
     if games % 2 or not 2 <= games <= MOST_GAMES:
         raise PushluckError(f"A trial is an even number of games, from 2 to {MOST_GAMES}.")
     count = len(strategies)
-    wins, first_wins = [0] * count, 0
     # In a lap, each strategy goes first against the one `shift` places on, so all play twice.
-    shifts = Counter(dice.randrange(1, count) for _ in range(games // 2))
-    for (shift, laps), first in product(shifts.items(), range(count)):
-        second = (first + shift) % count
-        won = play_games(strategies[first], strategies[second], laps, dice)
-        wins[first] += won
-        wins[second] += laps - won
-        first_wins += won
-    return Trial(wins, first_wins)
+    shifts = [dice.randrange(1, count) for _ in range(games // 2)]
+    pairs = [(first, (first + shift) % count) for shift, first in product(shifts, range(count))]
+    plans = [read_plan(name, _GAME.rules) for name in strategies]
+    seats = _winning_seats([(plans[first], plans[second]) for first, second in pairs], dice)
+    wins = Counter(pair[seat] for pair, seat in zip(pairs, seats, strict=True))
+    return Trial([wins[each] for each in range(count)], seats.count(0))
 
 
-def play_games(first: str, second: str, games: int, dice: Random) -> int:
-    """How many of them the first player wins. The published rules have no draws."""
-    first_wins, *_ = _GAME.simulate([first, second], games, dice.getrandbits(64), 1, no_progress)
-    return first_wins
+def _winning_seats(games: list[tuple[Plan, Plan]], dice: Random) -> list[int]:
+    """Play all the games at once, a roll at a time, which is quick even in a browser."""
+    import numpy as np
+
+    rules = _GAME.rules
+    points = np.array([0 if rules.is_bust(roll) else sum(roll) for roll in rules.every_roll()])
+    plans = np.array([[(each.hold, each.rolls, each.behind) for each in pair] for pair in games])
+    game, winners = np.arange(len(games)), np.zeros(len(games), int)
+    seat, mine, theirs, scrap, rolls = np.zeros((5, len(games)), int)
+    while len(game):
+        added = points[np.frombuffer(dice.randbytes(4 * len(game)), "<u4") % len(points)]
+        scrap, rolls = np.where(added, scrap + added, 0), rolls + 1
+        plan = Plan(*plans[game, seat].T)
+        ends = (added == 0) | plan_stops(plan, rules.target, seat, mine, theirs, scrap, rolls)
+        mine = mine + scrap * ends
+        is_over = ends & (seat == 1) & (np.maximum(mine, theirs) >= rules.target) & (mine != theirs)
+        winners[game[is_over]] = (mine > theirs)[is_over]
+        passed = np.stack([game, 1 - seat, theirs, mine, 0 * scrap, 0 * rolls])
+        going_on = np.where(ends, passed, np.stack([game, seat, mine, theirs, scrap, rolls]))
+        game, seat, mine, theirs, scrap, rolls = going_on[:, ~is_over]
+    return list(winners.tolist())
 
 
 def exact_shares(strategies: Sequence[str]) -> list[float]:

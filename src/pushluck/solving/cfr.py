@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from pushluck.solving import lanes, passes
-from pushluck.solving.passes import Rows
-from pushluck.solving.sequence_form import PLAYERS
+from pushluck.solving.lanes import Rows
+from pushluck.solving.sequence_form import LEAST_REGRET, PLAYERS
 from pushluck.solving.subgames import Side
 from pushluck.solving.values_file import Floats
 
@@ -51,7 +51,7 @@ class Run:
         rows = np.split(block, np.cumsum(sizes[:-1]))
         self.regrets, self.reach, self.average = rows[:2], rows[2:4], rows[4:]
         for regrets in self.regrets:
-            regrets.fill(passes.LEAST_REGRET)
+            regrets.fill(LEAST_REGRET)
         self.reach[1].fill(1)
         self.reach[1][: len(entering[1])] = entering[1]
         passes.spread(sides[1].decisions, self.reach[1], self.reach[1])
@@ -60,7 +60,7 @@ class Run:
     def restart(self, lane: int) -> None:
         lanes.column(self.reach[1], lane)[:] = self._even_reach
         for player in PLAYERS:
-            lanes.column(self.regrets[player], lane)[:] = passes.LEAST_REGRET
+            lanes.column(self.regrets[player], lane)[:] = LEAST_REGRET
             lanes.column(self.average[player], lane)[:] = 0
         self.iterations[lane] = 0
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from pushluck.game.errors import PushluckError
 from pushluck.solving import cfr, lanes, passes
-from pushluck.solving.passes import Rows
+from pushluck.solving.lanes import Rows
 from pushluck.solving.sequence_form import PLAYERS, Tree, fold
 from pushluck.solving.subgames import sides_of
 from pushluck.solving.values_file import Floats

@@ -17,8 +17,8 @@ import numpy as np
 
 from pushluck.solving import cfr, lanes, passes
 from pushluck.solving.equilibrium import Strategy
-from pushluck.solving.passes import Rows
-from pushluck.solving.sequence_form import PLAYERS, Ints
+from pushluck.solving.lanes import Rows
+from pushluck.solving.sequence_form import LEAST_REGRET, PLAYERS, Ints
 from pushluck.solving.subgames import Side, cut
 from pushluck.solving.values_file import Floats
 
@@ -237,7 +237,7 @@ class _SafeRun(cfr.Run):
         self._rival, self._allowed = plan.rival, plan.allowed
         # For each hand: its weight at the start, the regrets for coming more often and for not,
         # and the weighted sum of its weights.
-        self._hands = np.full((4, *plan.allowed.shape), passes.LEAST_REGRET, np.float32)
+        self._hands = np.full((4, *plan.allowed.shape), LEAST_REGRET, np.float32)
         self._hands[0], self._hands[1] = entering[plan.rival], 0
         self._weight = np.float32(0)
         if wider:
@@ -253,7 +253,7 @@ class _SafeRun(cfr.Run):
         gain = (entries - self._allowed) * regret_weight
         mean = gain * (coming / (coming + staying))
         np.maximum(coming + (gain - mean), 0, out=coming)
-        np.maximum(staying - mean, passes.LEAST_REGRET, out=staying)
+        np.maximum(staying - mean, LEAST_REGRET, out=staying)
         # Squared, for fine steps where a little more weight is enough.
         entries[:] = belief + _SUSPICION * np.square(coming / (coming + staying))
         total += entries * weight

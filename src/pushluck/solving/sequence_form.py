@@ -14,6 +14,10 @@ from numpy.typing import DTypeLike, NDArray
 from pushluck.solving.values_file import Floats
 
 PLAYERS = (0, 1)
+# Regrets stay above this, so that there is always a policy and never a slow, denormal number.
+LEAST_REGRET = 1e-25
+# A smaller share counts as none. Most moves soon have none, and what follows them is passed over.
+NO_SHARE = 1e-5
 
 Ints = NDArray[np.signedinteger]
 # Unsigned, so that Numba adds no test for a negative index.

@@ -14,31 +14,34 @@ Floats = NDArray[np.float64]
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
-def cache_path(key: str) -> Path:
+class ValuesFile:
     """`key` spells out all that the values depend on: game, rules, solver version and gap."""
-    return cache_folder() / "values" / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.bin"
 
+    def __init__(self, key: str, shipped: Path) -> None:
+        self.key, self._name = key, f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.bin"
+        self.shipped = shipped / self._name
 
-def read_values(path: Path, key: str) -> Floats | None:
-    try:
-        data = path.read_bytes()
-    except OSError:
+    @property
+    def cached(self) -> Path:
+        return cache_folder() / "values" / self._name
+
+    def read(self) -> Floats | None:
+        for path in (self.shipped, self.cached):
+            with suppress(OSError):
+                data = path.read_bytes()
+                digest, numbers = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]
+                if digest == _digest(self.key, numbers):
+                    return np.frombuffer(numbers, "<f8").astype(np.float64)
         return None
-    digest, numbers = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]
-    if digest != _digest(key, numbers):
-        return None
-    return np.frombuffer(numbers, "<f8").astype(np.float64)
 
+    def write(self, path: Path, values: Floats) -> None:
+        numbers = values.astype("<f8").tobytes()
+        write_atomically(path, _digest(self.key, numbers) + numbers)
 
-def write_values(path: Path, key: str, values: Floats) -> None:
-    numbers = values.astype("<f8").tobytes()
-    write_atomically(path, _digest(key, numbers) + numbers)
-
-
-def cache_values(key: str, values: Floats) -> None:
-    """A cache that cannot be written costs time later, never the answer now."""
-    with suppress(OSError):
-        write_values(cache_path(key), key, values)
+    def cache(self, values: Floats) -> None:
+        """A cache that cannot be written costs time later, never the answer now."""
+        with suppress(OSError):
+            self.write(self.cached, values)
 
 
 def _digest(key: str, numbers: bytes) -> bytes:

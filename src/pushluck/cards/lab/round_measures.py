@@ -13,10 +13,8 @@ from pushluck.cards.rounds import Round
 from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, RANKS
 from pushluck.game.balance import REAL_CHOICE
 from pushluck.solving import lanes, passes
-from pushluck.solving.compiling import kernel
 from pushluck.solving.equilibrium import Equilibrium
-from pushluck.solving.lanes import at_least, filled, larger, row, set_row, smaller
-from pushluck.solving.passes import Rows
+from pushluck.solving.lanes import Rows
 from pushluck.solving.sequence_form import PLAYERS, Decisions, Ints, Leaves
 from pushluck.solving.values_file import Floats
 
@@ -145,33 +143,29 @@ class RoundMeasures:
             found["wins_holding"] += side.by_card(side.by_hand(wins, mine)).T / 2
             passes.respond(side.decisions, wins)
             passes.respond(side.decisions, weight)
-            _count_choices(side.decisions, mine, wins, weight, REAL_CHOICE, counts)
+            counts += _count_choices(side.decisions, mine, wins, weight)
             for bot, against in side.against.items():
                 found[bot][:, player] = self._payoff_results(against(mine)).T
         found["choices"] = counts.T / MOST_DECISIONS
         return found[: len(equilibria)]
 
 
-@kernel
-def _count_choices(
-    decisions: Decisions, reach: Rows, wins: Rows, weight: Rows, real_choice: float, counts: Rows
-) -> None:
-    """Add a player's decisions in a card round to `counts[0]`, and real choices to `counts[1]`.
+def _count_choices(decisions: Decisions, reach: Rows, wins: Rows, weight: Rows) -> Rows:
+    """A player's decisions in a card round, and the real choices among them.
 
     A slot's `weight` is how often the deal and the rival lead to it, and `wins` how much of that
     the player wins by playing on at best.
     """
-    first, parent = decisions
-    for decision in range(len(parent)):
-        if first[decision + 1] - first[decision] == 1:
-            continue
-        best, worst = filled(wins, 0.0), filled(wins, 1.0)
-        for slot in range(first[decision], first[decision + 1]):
-            best, worst = larger(best, row(wins, slot)), smaller(worst, row(wins, slot))
-        led_here = row(weight, first[decision])
-        met = led_here * row(reach, parent[decision])
-        set_row(counts, 0, row(counts, 0) + met)
-        set_row(counts, 1, row(counts, 1) + met * at_least(best - worst, led_here * real_choice))
+    counts = np.zeros((2, lanes.WIDTH))
+    for size in range(2, decisions.sizes.max() + 1):
+        first, parent = (each[np.flatnonzero(decisions.sizes == size)] for each in decisions)
+        moves, led_here = wins[first + np.arange(size)[:, None]], weight[first]
+        met = led_here * reach[parent]
+        counts += (
+            met.sum(axis=0),
+            (met * (np.ptp(moves, axis=0) >= led_here * REAL_CHOICE)).sum(axis=0),
+        )
+    return counts
 
 
 def describe_leaves(round_: Round) -> tuple[Ints, Ints, dict[str, Floats]]:

@@ -62,7 +62,8 @@ def simulate(
         # Padded, so that no two threads' tallies share a cache line.
         game, tally = begin, np.zeros(32, np.int64)
         while game < end and not stop.is_set():
-            game = _play_games(setup, (first, second), start, game, end, tally)
+            with np.errstate(over="ignore"):  # Uncompiled, the generator's wrapping would warn.
+                game = _play_games(setup, (first, second), start, game, end, tally)
             done[share] = game - begin
         return tally[:DRAWS]
 
