@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 from pushluck.cards import scoring
 from pushluck.cards.events import Deal, Play, Rider, Roll
 from pushluck.cards.rules import DIE_SIDES, RANKS
-from pushluck.cards.scoring import Ending, Stakes
+from pushluck.cards.scoring import Ending
 from pushluck.cards.view import CardView, Phase
 from pushluck.game.protocols import Event
 from pushluck.game.seats import Seat, other
@@ -104,6 +104,7 @@ def event_json(event: Event) -> CardEvent:
 def board(view: CardView, turn: None = None) -> CardBoard:
     mine = len(view.hand) + view.unseen
     held = (view.their_cards, mine) if view.seat else (mine, view.their_cards)
+    is_choosing = view.phase in ("play", "rider")
     hidden = view.hidden_cards()
     possible = sorted(+view.rules.deck() if view.phase == "deal" else hidden)
     laid_by = [
@@ -117,9 +118,7 @@ def board(view: CardView, turn: None = None) -> CardBoard:
         "phase": view.phase,
         "hand": view.hand,
         "held": held,
-        "needs_hand": view.phase in ("play", "rider")
-        and view.mover is not None
-        and held[view.mover] > 0,
+        "needs_hand": is_choosing and view.mover is not None and held[view.mover] > 0,
         "ranks": RANKS,
         "deck": hidden.total() - view.their_cards - view.unseen,
         "starter": view.starter,
@@ -129,11 +128,11 @@ def board(view: CardView, turn: None = None) -> CardBoard:
         "doubled": scoring.stakes(view.rules, view.total, 0).doubled,
         "roller": roller,
         "rider": rider,
-        "stakes": _stakes_json(view.stakes) if view.stakes else None,
+        "stakes": _stakes_json(view, view.rider.card) if view.rider else None,
         "steal": _steal(view),
         "ending": _ending_json(view.ending),
         "possible": possible,
-        "go": _go(view, possible, roller),
+        "go": _go(view, possible, roller) if is_choosing else None,
         "offers": _offers(view, possible),
     }
 
@@ -145,9 +144,7 @@ def _roller(view: CardView, laid_by: Sequence[Seat]) -> Seat | None:
     return other(laid_by[-1]) if view.phase == "rider" or view.rider or may_steal else None
 
 
-def _go(view: CardView, hidden_ranks: list[int], roller: Seat | None) -> StakesRange | None:
-    if view.phase not in ("play", "rider"):
-        return None
+def _go(view: CardView, hidden_ranks: list[int], roller: Seat | None) -> StakesRange:
     riders = set(hidden_ranks)
     if view.seat != (view.mover if roller is None else roller):
         riders.update(view.hand)
@@ -165,8 +162,7 @@ def _offers(view: CardView, hidden_ranks: list[int]) -> Offers:
             case ["rider", "blind"]:
                 offers[move] = _range_json(view, hidden_ranks)
             case ["rider", card]:
-                rider = 0 if card == "none" else int(card)
-                offers[move] = _stakes_json(scoring.stakes(view.rules, view.total, rider))
+                offers[move] = _stakes_json(view, 0 if card == "none" else int(card))
     return offers
 
 
@@ -186,13 +182,11 @@ def _steal(view: CardView) -> Steal | None:
 
 
 def _range_json(view: CardView, riders: Sequence[int]) -> StakesRange:
-    return {
-        "low": _stakes_json(scoring.stakes(view.rules, view.total, riders[0])),
-        "high": _stakes_json(scoring.stakes(view.rules, view.total, riders[-1])),
-    }
+    return {"low": _stakes_json(view, riders[0]), "high": _stakes_json(view, riders[-1])}
 
 
-def _stakes_json(stakes: Stakes) -> StakesJson:
+def _stakes_json(view: CardView, rider: int) -> StakesJson:
+    stakes = scoring.stakes(view.rules, view.total, rider)
     return {
         "total": stakes.total,
         "rider": stakes.rider,

@@ -7,8 +7,7 @@ import typer
 
 from pushluck.cli.lab import Seed, TimeLimit, solve_for
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
-from pushluck.cli.output import console, print_json, printable, progress_bar
-from pushluck.cli.solving import chances_table
+from pushluck.cli.output import chances_table, console, print_json, printable, progress_bar
 from pushluck.game.words import percent
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
 from pushluck.lab.pairs import compare_bots

@@ -11,7 +11,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.analysis import Chances, Progress, no_progress
+from pushluck.game.words import percent
 
 # Rich finds the streams afresh at each print. It honours NO_COLOR and leaves pipes unstyled.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -48,6 +49,14 @@ def new_table(first: str, *numbers: str) -> Table:
     table = Table(first, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in numbers:
         table.add_column(heading, justify="right")
+    return table
+
+
+def chances_table(chances: Chances) -> Table:
+    table = new_table("Seat", "Wins")
+    table.add_row("going first", percent(chances.as_first, 3))
+    table.add_row("going second", percent(chances.as_second, 3))
+    table.add_row("overall", percent(chances.overall, 3), style="bold")
     return table
 
 

@@ -1,13 +1,10 @@
-"""Get a game's mathematics ready, telling the user about any wait, and show bots' chances."""
+"""Get a game's mathematics ready, telling the user about any wait."""
 
 from collections.abc import Iterable
 
-from rich.table import Table
-
-from pushluck.cli.output import error_console, new_table, progress_bar
-from pushluck.game.analysis import Analysis, Chances
+from pushluck.cli.output import error_console, progress_bar
+from pushluck.game.analysis import Analysis
 from pushluck.game.protocols import Game
-from pushluck.game.words import percent
 
 _LOADING = "Loading the solver. The first time ever, it compiles for a few seconds."
 
@@ -32,11 +29,3 @@ def solve_if_needed(game: Game, bots: Iterable[str]) -> None:
         game.bot(name)
     if "perfect" in names:
         solved_analysis(game, warm=False)
-
-
-def chances_table(chances: Chances) -> Table:
-    table = new_table("Seat", "Wins")
-    table.add_row("going first", percent(chances.as_first, 3))
-    table.add_row("going second", percent(chances.as_second, 3))
-    table.add_row("overall", percent(chances.overall, 3), style="bold")
-    return table

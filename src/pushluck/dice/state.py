@@ -102,7 +102,8 @@ class DiceState:
             case Roll(faces):
                 return self._roll(faces)
             case Stop():
-                return self._stop()
+                self._check("stop")
+                return self._end_turn(points=self.scrap)
             case Resign():
                 return replace(self, outcome=event.outcome)
         raise _no_such_move(event.move)
@@ -129,10 +130,6 @@ class DiceState:
         if rules.is_bust(faces):
             return self._end_turn(points=0)
         return DiceState(rules, self.scores, self.turn, self.scrap + sum(faces), self.rolls + 1)
-
-    def _stop(self) -> "DiceState":
-        self._check("stop")
-        return self._end_turn(points=self.scrap)
 
     def _end_turn(self, points: int) -> "DiceState":
         scores = award(self.scores, self.turn, points)

@@ -113,7 +113,7 @@ class Step(Generic[StateT]):
 
 
 class Game(Protocol[RulesT, StateT, ViewT]):
-    """One of the games, under one set of house rules. `optional` has what else it may offer."""
+    """One of the games, under one set of house rules. See also `optional` and `coaching`."""
 
     name: ClassVar[str]
     title: ClassVar[str]

@@ -10,7 +10,8 @@ from pushluck.cards.position import card_position
 from pushluck.cards.rules import DIE_SIDES, RANKS
 from pushluck.cards.scoring import Stakes, stakes
 from pushluck.dice.game import DiceGame
-from pushluck.lesson import goes, rolls, trials
+from pushluck.dice.rules import DiceRules
+from pushluck.lesson import trials
 
 LONGEST_RUN = 10
 HIGHEST_SCRAP = 80
@@ -30,16 +31,19 @@ _DICE, _CARDS = DiceGame(), CardGame()
 def plain_figures() -> dict[str, Any]:
     """All that needs no solver."""
     rules, odds = _DICE.rules, _DICE.rules.odds
-    averages = {stop: rolls.average_turn(rules, stop) for stop in range(1, HIGHEST_SCRAP + 1)}
+    averages = {stop: _average_turn(rules, stop) for stop in range(1, HIGHEST_SCRAP + 1)}
+    # What one more roll gains, added up over all its outcomes.
+    gain = sum(points * ways for points, ways in odds.sums.items())
+    rolls, scraps = rules.every_roll(), range(HIGHEST_SCRAP + 1)
     return {
-        "outcomes": [asdict(outcome) for outcome in rolls.outcomes(rules)],
+        "outcomes": [{"faces": f, "sum": sum(f), "bust": rules.is_bust(f)} for f in rolls],
         "busts": odds.busts,
         "bust_chance": _fraction(odds.bust_chance),
         "largest_roll": max(odds.sums),
         "mean_safe_roll": float(odds.mean_safe_roll),
         "break_even": float(odds.break_even),
-        "survival": [_fraction(rolls.survival(rules, run)) for run in range(LONGEST_RUN + 1)],
-        "balance": [asdict(rolls.balance(rules, scrap)) for scrap in range(HIGHEST_SCRAP + 1)],
+        "survival": [_fraction((1 - odds.bust_chance) ** run) for run in range(LONGEST_RUN + 1)],
+        "balance": [{"scrap": scrap, "risk": odds.busts * scrap, "gain": gain} for scrap in scraps],
         "turns": [{"stop": stop, "average": float(mean)} for stop, mean in averages.items()],
         "best_stop": max(averages, key=averages.__getitem__),
         "die_sides": DIE_SIDES,
@@ -85,10 +89,23 @@ def mixing_figures() -> dict[str, Any]:
     }
 
 
+def _average_turn(rules: DiceRules, threshold: int) -> Fraction:
+    """The points of an average turn that stops on `threshold` or more."""
+    odds = rules.odds
+    worth: dict[int, Fraction] = {}
+    for scrap in reversed(range(threshold)):
+        landings = ((scrap + points, ways) for points, ways in odds.sums.items())
+        total = sum(ways * worth.get(landing, Fraction(landing)) for landing, ways in landings)
+        worth[scrap] = Fraction(total, odds.rolls)
+    return worth[0]
+
+
 def _fraction(fraction: Fraction) -> dict[str, float]:
     return {"top": fraction.numerator, "bottom": fraction.denominator, "value": float(fraction)}
 
 
 def _go(at_stake: Stakes) -> dict[str, Any]:
-    gain = float(goes.average_gain(at_stake))
-    return {**asdict(at_stake), "hits": goes.hits(at_stake), "gain": gain}
+    """`gain` is the points that a go wins, less those that it gives away, on average."""
+    hits = round(at_stake.chance * DIE_SIDES)
+    gain = (hits * at_stake.pays - (DIE_SIDES - hits) * at_stake.miss_points) / DIE_SIDES
+    return {**asdict(at_stake), "hits": hits, "gain": gain}

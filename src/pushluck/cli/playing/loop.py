@@ -1,64 +1,95 @@
-"""The moves in turn, until the game ends or the players leave."""
+"""A game at the prompt, from its first move until it ends or the players leave."""
 
+import signal
 import time
+from contextlib import suppress
 
 from rich.text import Text
 
 from pushluck.cli.boards import board_for
 from pushluck.cli.boards.scene import Scene, short_names
+from pushluck.cli.output import console, printable
 from pushluck.cli.playing.asking import RESIGN, Question, QuitError
 from pushluck.cli.playing.coaching import Coach
 from pushluck.cli.playing.players import Player
 from pushluck.cli.playing.saving import SaveFile
-from pushluck.cli.playing.screens import NEWS_LINES, Transcript, at_keyboard
+from pushluck.cli.playing.screens import (
+    NEWS_LINES,
+    Transcript,
+    at_keyboard,
+    can_redraw,
+    open_screen,
+)
+from pushluck.cli.solving import solved_analysis
+from pushluck.game.command import command
+from pushluck.game.errors import PushluckError
 from pushluck.game.match import Match
 from pushluck.game.protocols import MOST_MOVES, Step
 from pushluck.game.seats import SEATS, Seat
 
+INTERRUPTED = 130
 BOT_SECONDS = 0.8
 ROUND_END_SECONDS = 1.8
 
 
 class GameLoop:
     def __init__(
-        self,
-        match: Match,
-        players: tuple[Player, Player],
-        coach: Coach,
-        file: SaveFile,
-        screen: Transcript,
+        self, match: Match, players: tuple[Player, Player], coach: Coach, file: SaveFile
     ) -> None:
-        self._match, self._players, self._file, self._screen = match, players, file, screen
-        self._coach = coach
+        self._match, self._players, self._coach, self._file = match, players, coach, file
+        self._record, self._screen = match.record, Transcript()
         self._board = board_for(match.record.game)
         self._names = short_names(match.record.names)
         self._people = [seat for seat in SEATS if players[seat].bot is None]
         # Between moves, a hand is in sight only if one person has the screen alone.
         self._viewer = self._people[0] if len(self._people) == 1 else None
 
-    def play(self) -> None:
-        """Return when the game is over, or raise QuitError, EOFError or KeyboardInterrupt."""
+    def run(self, seed: int | None) -> int:
+        """Play, save, and say what to type next. Returns the exit status."""
+        # Each acts as Ctrl-C, so the terminal is put back and no hand is left on it.
+        for name in ("SIGTERM", "SIGTSTP", "SIGQUIT", "SIGBREAK"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, signal.default_int_handler)
+        status = 0
+        try:
+            needs_values = self._coach.flags or any(p.who == "perfect" for p in self._players)
+            if needs_values and not self._match.outcome:
+                solved_analysis(self._record.game)
+            with suppress(QuitError, EOFError), open_screen() as self._screen:
+                self._play()
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        finally:
+            self._file.save(self._record)
+            for player in self._players:
+                player.leave()
+        self._show_standing()
+        self._say_where_saved(seed)
+        return status
+
+    def _play(self) -> None:
         self._open()
         moves = 0
         while (seat := self._match.mover) is not None:
-            steps = self._move(seat)
+            step, *deals = self._move(seat)
             if self._people:
                 self._save()
-            self._tell(steps)
+            self._tell(step)
+            for deal in deals:
+                self._pause(ROUND_END_SECONDS, after=-1)
+                self._tell(deal)
             moves += 1
             if not self._people and moves >= MOST_MOVES:
                 self._screen.tell(Text(f"The bots have not finished in {moves:,} moves."))
-                raise QuitError
+                return
 
     def _open(self) -> None:
         first, second = self._names
-        self._screen.tell(
-            Text(f"{first} against {second}. {self._match.record.game.guide()['aim']}")
-        )
+        self._screen.tell(Text(f"{first} against {second}. {self._record.game.guide()['aim']}"))
         if self._people and self._screen.is_live:
             self._screen.tell(Text("Type a key from the list, then press Enter.", "dim"))
-        for step in self._match.record.steps[1 - NEWS_LINES :]:
-            self._screen.tell(self._board.tell(step, self._names))
+        for step in self._record.steps[1 - NEWS_LINES :]:
+            self._tell(step)
 
     def _move(self, seat: Seat) -> list[Step]:
         bot = self._players[seat].bot
@@ -70,7 +101,7 @@ class GameLoop:
         return [self._match.resign(seat)] if move == RESIGN else self._match.play(move)
 
     def _ask(self, seat: Seat) -> str:
-        record, viewer = self._match.record, self._viewer
+        record, viewer = self._record, self._viewer
         if viewer is None and self._board.needs_hand(self._match.view(seat)):
             viewer = seat
             if at_keyboard():
@@ -79,21 +110,47 @@ class GameLoop:
                 Question(self._screen, Scene.of(record), seat, self._coach).hand_over()
         return Question(self._screen, Scene.of(record, viewer), seat, self._coach).move()
 
-    def _tell(self, steps: list[Step]) -> None:
-        move, *deals = steps
-        self._screen.tell(self._board.tell(move, self._names))
-        for deal in deals:
-            self._pause(ROUND_END_SECONDS, after=-1)
-            self._screen.tell(self._board.tell(deal, self._names))
+    def _tell(self, step: Step) -> None:
+        self._screen.tell(self._board.tell(step, self._names))
 
     def _pause(self, seconds: float, after: int | None = None) -> None:
         """Give the players time to see what is happening."""
         if self._screen.is_live:
-            scene = Scene.of(self._match.record, self._viewer, after)
+            scene = Scene.of(self._record, self._viewer, after)
             self._screen.show(self._board.draw(scene))
             time.sleep(seconds)
 
     def _save(self) -> None:
-        self._file.save(self._match.record)
+        self._file.save(self._record)
         if self._file.failure:
             self._screen.tell(Text(f"Not saved: {self._file.failure.strerror}.", "red"))
+
+    def _show_standing(self) -> None:
+        scene = Scene.of(self._record)
+        console.print()
+        if scene.state.outcome:
+            console.print(self._board.draw(scene), "")
+        if can_redraw():  # The news went with the screen that it was drawn on.
+            for step in self._record.steps[-NEWS_LINES:]:
+                console.print(self._board.tell(step, self._names))
+        console.print(scene.standing())
+
+    def _say_where_saved(self, seed: int | None) -> None:
+        path, (first, second) = str(self._file.path), self._players
+        if self._file.failure:
+            console.print(self._record.text(), soft_wrap=True)
+            raise PushluckError(
+                f"The game cannot be saved in {path}: {self._file.failure.strerror}. "
+                "Its record is above: copy it into a file to keep it."
+            )
+        if self._match.outcome:
+            console.print(printable(f"The record is in {path}"), soft_wrap=True)
+            console.print("Was it luck? To see:")
+            arguments = ["review", path]
+        else:
+            console.print("The game is saved. To go on with it:")
+            arguments = ["play", self._record.game.name, "--from", path]
+            arguments += ["--first", first.who, "--second", second.who, *self._coach.flags]
+            arguments += [] if self._file.is_automatic else ["--save", path]
+            arguments += [] if seed is None else ["--seed", str(seed)]
+        console.print(printable(f"  {command(*arguments)}"), style="bold", soft_wrap=True)

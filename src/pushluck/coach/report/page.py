@@ -149,10 +149,10 @@ def _moves(report: _Report) -> Content:
 
 
 def _graph(report: _Report) -> Markup:
-    chances = [report.review.start, *(moment.chance for moment in report.review.moments)]
-    chances = [report.chance(firsts) for firsts in chances]
-    last = max(1, len(report.review.moments))
-    shown = [*range(0, len(chances), 1 + last // _MOST_POINTS), len(report.review.moments)]
+    review = report.review
+    chances = [report.chance(c) for c in (review.start, *(m.chance for m in review.moments))]
+    last = max(1, len(review.moments))
+    shown = [*range(0, len(chances), 1 + last // _MOST_POINTS), len(review.moments)]
     line = " ".join(f"{100 * at / last:.2f},{100 * (1 - chances[at]):.2f}" for at in shown)
     # The line stretches with the page. The marks are placed apart from it, so they stay round.
     stretched = tag(
@@ -165,8 +165,8 @@ def _graph(report: _Report) -> Markup:
         preserveAspectRatio="none",
         aria_hidden="true",
     )
-    flagged = [(moment, moment.grade or "") for moment in report.review.costliest(most=_MOST_MARKS)]
-    lucky = [(moment, "luck") for moment in map(report.review.luckiest, SEATS) if moment]
+    flagged = [(moment, moment.grade or "") for moment in review.costliest(most=_MOST_MARKS)]
+    lucky = [(moment, "luck") for moment in map(review.luckiest, SEATS) if moment]
     marks = [_mark(report, moment, kind, last) for moment, kind in [*flagged[::-1], *lucky]]
     key = [
         tag("span", tag("span", mark, look=f"mark {kind}"), f" {kind}")
@@ -187,23 +187,19 @@ def _mark(report: _Report, moment: Moment, kind: str, last: int) -> Markup:
         shape = tag("text", "★", look=kind, x=across, y=down, dy=7)
     else:
         shape = tag("circle", look=kind, cx=across, cy=down, r=4 if kind == "inaccuracy" else 6)
-    event = report.event_name(moment)
-    title = tag("title", f"Move {moment.number}, {event}: {kind}")
+    title = tag("title", f"Move {moment.number}, {report.event_name(moment)}: {kind}")
     return tag("a", title, shape, href=f"#move-{moment.number}")
 
 
 def _costly_move(report: _Report, moment: Moment) -> Markup:
     """The answer is folded away, so that a reader can try first."""
     assert moment.view and moment.advice and moment.seat is not None
-    advice = moment.advice
-    move_name = report.coaching.move_name
+    advice, played = moment.advice, tag("small", " (played)")
     hint = explain(moment.view, advice, opponent_of(report.record.names, moment.seat), moment.move)
     chances = [
         tag(
             "li",
-            tag(
-                "span", move_name(move), tag("small", " (played)") if move == moment.move else None
-            ),
+            tag("span", report.coaching.move_name(move), played if move == moment.move else None),
             tag("meter", value=f"{advice.moves[move]:.3f}", aria_hidden="true"),
             tag("b", percent(advice.moves[move])),
         )
