@@ -1,4 +1,4 @@
-"""Draw the plots of docs/findings.md, and print its tables: `python -m scripts.findings`."""
+"""Draw the plots of docs/designers/findings.md, and print its tables: `python -m scripts.findings`."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -58,6 +58,6 @@ def test_an_endless_game_is_cut_off_as_a_draw(monkeypatch):
 
 def test_the_examples_in_the_docs_run():
     names = {}
-    for block in blocks("docs/environments.md", "python"):
+    for block in blocks("docs/programmers/environments.md", "python"):
         exec(block, names)
     assert not names["table"].agents and names["state"].is_chance_node()

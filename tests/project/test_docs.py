@@ -19,7 +19,7 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/programmers/python.md"])
 def test_the_python_examples_run(page, tmp_path, monkeypatch):
     """In order, as a reader would type them into one session."""
     monkeypatch.chdir(tmp_path)
@@ -29,7 +29,7 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
 
 
 def test_the_example_records_stand_where_the_page_says():
-    records = map(read_record, blocks("docs/record.md", "text"))
+    records = map(read_record, blocks("docs/players/record.md", "text"))
     assert [record.state.scores for record in records] == [(27, 31), (24, 0)]
 
 
@@ -37,7 +37,31 @@ def test_the_example_records_stand_where_the_page_says():
     ("game", "page"), [("dice", "push-your-luck.md"), ("cards", "dont-tell-me-the-odds.md")]
 )
 def test_a_rules_page_credits_the_author_and_lists_every_house_rule(game, page):
-    text = (ROOT / "docs" / page).read_text("utf-8")
+    text = (ROOT / "docs" / "players" / page).read_text("utf-8")
     assert GAMES[game].author in text and GAMES[game].url in text
     for name, option in GAMES[game].rules.options().items():
         assert f"| `{name}` | `{spell(option.default)}` |" in text
+
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def links(page):
+    for target in re.findall(r"\]\(([^)\s]+)\)", page.read_text("utf-8")):
+        path, _, heading = target.partition("#")
+        if "://" not in target:
+            yield (page.parent / path).resolve() if path else page, heading
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for path, heading in links(page):
+        assert path.exists(), path
+        if heading:
+            titles = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    assert set(PAGES[1:]) - {index} <= {path for path, _ in links(index)}

@@ -1,4 +1,4 @@
-/** The shapes that the coach's routes send. docs/http-api.md says what each key means. */
+/** The shapes that the coach's routes send. docs/programmers/http-api.md says what each key means. */
 
 /** @import { GameEvent, Summary, Turn } from "../lib/types.js" */
 

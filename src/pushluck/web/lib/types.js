@@ -1,4 +1,4 @@
-/** The shapes that the server sends. docs/http-api.md says what each key means. */
+/** The shapes that the server sends. docs/programmers/http-api.md says what each key means. */
 
 /**
  * @typedef {"dice" | "cards"} GameName
