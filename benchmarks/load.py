@@ -29,9 +29,10 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 import pushluck
+from pushluck.rooms.app import App
+from pushluck.rooms.store import MemoryStore
+from pushluck.rooms.tokens import new_room_id
 from pushluck.server.listening import allow_many_sockets
-from pushluck.server.rooms.setup import NewRoom, set_up
-from pushluck.server.rooms.tokens import new_room_id
 from pushluck.server.store.store import Store
 
 HOST = "127.0.0.1"
@@ -62,7 +63,10 @@ def random_record(game: str, seed: int) -> pushluck.Record:
 def store_finished_games(database: Path, count: int) -> None:
     """Copies of a hundred real games, since playing them all would take longer than the run."""
     records = [random_record(GAMES[seed % 2], seed) for seed in range(min(count, 100))]
-    originals = [set_up(NewRoom(record=record.text()), 0).write for record in records]
+    app = App(memory := MemoryStore())
+    for record in records:
+        app.handle("POST", "/api/rooms", {}, None, json.dumps({"record": record.text()}).encode())
+    originals = memory.take_writes()
     with closing(Store(str(database))) as store:
         store.commit(originals)
     ids = sorted(new_room_id() for _ in range(count - len(originals)))

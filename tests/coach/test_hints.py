@@ -11,7 +11,7 @@ from pushluck.coach.grades import chance_given_up, is_costly
 from pushluck.coach.hints import explain
 from pushluck.coach.practice import practice_position
 from pushluck.game.analysis import Advice
-from pushluck.server.outbound.coach import hint_json
+from pushluck.rooms.hints import hint_payload
 
 
 def test_the_odds_of_a_go_worked_by_hand():
@@ -48,7 +48,7 @@ def test_a_poor_move_is_flagged_whatever_its_share():
     view = pushluck.position("dice", seat="first", scrap=12)
     advice = Advice({"roll": 0.5, "stop": 0.47}, "roll", {"roll": 0.8, "stop": 0.2})
     hint = explain(view, advice)
-    assert [(m["grade"], m["costly"]) for m in hint_json(hint)["moves"]] == [
+    assert [(m["grade"], m["costly"]) for m in hint_payload(hint)["moves"]] == [
         ("best", False),
         ("mistake", True),
     ]

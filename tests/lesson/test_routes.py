@@ -7,7 +7,7 @@ import pytest
 
 from pushluck.game.jobs import RUNNING_AT_ONCE, Priority
 from pushluck.lesson import figures, trials
-from pushluck.server import work
+from pushluck.rooms import work
 from tests.server.harness import running, wait_for
 
 

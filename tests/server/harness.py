@@ -1,13 +1,11 @@
-"""Real servers on loopback, and a player to use them as a script would."""
+"""Real servers on loopback."""
 
 import json
 import re
 import subprocess
 import sys
 import threading
-import time
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 
 import httpx
 from websockets.sync.client import connect
@@ -16,118 +14,36 @@ from pushluck.server.app import create_app
 from pushluck.server.listening import Server, listen
 from pushluck.server.settings import Settings
 from pushluck.server.store.store import Store
+from tests.rooms.harness import PATIENCE, Client, Player, Watch, accepted, refused, wait_for
 
-PATIENCE = 60
+__all__ = [
+    "PATIENCE",
+    "Player",
+    "Site",
+    "accepted",
+    "refused",
+    "running",
+    "running_command",
+    "wait_for",
+]
 
 
-def wait_for(condition):
-    """The first true value that `condition` gives."""
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.005)
-    return value
-
-
-class Site:
+class Site(Client):
     """A client of one server."""
 
     def __init__(self, url):
         self.url = url
         self.http = httpx.Client(base_url=url, timeout=PATIENCE, verify=False, trust_env=False)
 
-    def create(self, game="dice", first="human", second="human", **more):
-        """A Player for each seat, and the answer itself. A seat with no token spectates."""
-        body = {"game": game, "first": first, "second": second, **more}
-        reply = self.http.post("/api/rooms", json=body)
-        assert reply.status_code == 200, reply.text
-        made = reply.json()
-        return (*(Player(self, made["id"], token) for token in made["tokens"]), made)
-
-    def friends(self, game="dice", **more):
-        host, guest, made = self.create(game, "human", "friend", **more)
-        return host, guest.join(made["invite"])
-
-
-@dataclass
-class Player:
-    site: Site
-    room: str
-    token: str | None = None
-
-    @property
-    def spectator(self):
-        return replace(self, token=None)
-
-    def at(self, site):
-        return replace(self, site=site)
-
-    def request(self, method, path="", **more):
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        url = f"/api/rooms/{self.room}{path}"
-        return self.site.http.request(method, url, headers=headers, **more)
-
-    def post(self, path, **body):
-        return self.request("POST", path, json=body)
-
-    def look(self, **query):
-        return accepted(self.request("GET", params=query))
-
-    def send(self, move, seq=None):
-        return self.post("/moves", seq=self.look()["seq"] if seq is None else seq, move=move)
-
-    def play(self, *moves):
-        """The room after the last of these moves."""
-        return [accepted(self.send(move)) for move in moves][-1]
-
-    def join(self, invite, **more):
-        return replace(self, token=accepted(self.post("/join", invite=invite, **more))["token"])
-
-    def record(self):
-        """Without the comments, which say when it was played."""
-        return re.sub("(?m)^#.*\n", "", self.request("GET", "/record").text)
-
-    def wait_until(self, holds):
-        return wait_for(lambda: room if holds(room := self.look()) else None)
-
-    def open_socket(self, **options):
-        url = f"{self.site.url.replace('http', 'ws')}/api/rooms/{self.room}/socket"
+    def open_socket(self, room, **options):
+        url = f"{self.url.replace('http', 'ws')}/api/rooms/{room}/socket"
         return connect(url, proxy=None, **options)
 
     @contextmanager
-    def watching(self, since=None, **options):
-        with self.open_socket(**options) as socket:
-            socket.send(json.dumps({"token": self.token, "since": since}))
-            yield Watch(socket)
-
-
-@dataclass
-class Watch:
-    socket: object
-
-    def message(self):
-        return json.loads(self.socket.recv(PATIENCE))
-
-    def room(self, holds=lambda room: True):
-        while not holds(room := self.message()["room"]):
-            pass
-        return room
-
-    def error(self):
-        while (message := self.message())["type"] != "error":
-            pass
-        return message
-
-
-def accepted(reply):
-    assert reply.status_code == 200, reply.text
-    return reply.json()
-
-
-def refused(reply, status):
-    """The sentence of an error, which must have this status."""
-    assert reply.status_code == status, reply.text
-    return reply.json()["error"]
+    def watching(self, player, since, **options):
+        with self.open_socket(player.room, **options) as socket:
+            socket.send(json.dumps({"token": player.token, "since": since}))
+            yield Watch(lambda: json.loads(socket.recv(PATIENCE)), socket)
 
 
 @contextmanager

@@ -2,15 +2,17 @@
 
 import socket
 from contextlib import ExitStack
+from urllib.parse import unquote
 
 import pytest
+import segno
 from websockets.exceptions import InvalidStatus
 
+from pushluck.rooms.errors import LimitError
 from pushluck.server import pages
-from pushluck.server.errors import LimitError
 from pushluck.server.meters import RoomMeter
 from pushluck.server.settings import Limits
-from tests.server.harness import PATIENCE, accepted, refused, running
+from tests.server.harness import PATIENCE, accepted, refused, running, wait_for
 
 NEW_ROOM = {"game": "dice", "first": "human", "second": "human"}
 PUBLIC = "https://games.example"
@@ -138,3 +140,54 @@ def test_only_rooms_that_nobody_played_expire(sqlite):
     with running(sqlite) as site:
         players = (played, imported, untouched)
         assert [each.at(site).request("GET").status_code for each in players] == [200, 200, 404]
+
+
+def test_a_qr_code_holds_the_link(site):
+    link = "http://games.example:8000/join/abc#secret"
+    image = accepted(site.http.post("/api/qr", json={"text": link}))["image"]
+    squares = segno.make_qr(link).svg_inline().partition(' d="')[2].partition('"')[0]
+    assert image.startswith("data:image/svg+xml")
+    assert len(squares) > 100
+    assert squares in unquote(image)
+    for text in ("", "x" * 301, "🎲"):
+        refused(site.http.post("/api/qr", json={"text": text}), 422)
+
+
+def test_a_seat_is_proved_beside_a_proxys_password(site):
+    _, second, _ = site.create()
+    headers = {"X-Seat-Token": second.token, "Authorization": "Basic YW5uOmJv"}
+    assert accepted(site.http.get(f"/api/rooms/{second.room}", headers=headers))["seat"] == 1
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"{",
+        b"\xff\xfe\xfd",
+        b"[" * 100_000,
+        b'{"game": "dice", "names": ["\\ud800", null]}',
+        b'{"game": "dice", "first": "\\ud800"}',
+        b'{"game": "dice", "rules": {"\\ud800": NaN}}',
+        b'{"\\ud800": 1}',
+        b'{"record": "game dice\\nfirst \\ud800"}',
+    ],
+    ids=range(9),
+)
+def test_a_broken_body_gets_a_sentence(site, body):
+    reply = site.http.post("/api/rooms", content=body, headers={"Content-Type": "application/json"})
+    assert reply.status_code in (400, 422)
+    assert reply.json()["error"].endswith(".")
+
+
+def test_answers_carry_their_statuses_and_files_their_names(site):
+    first, _, _ = site.create(record="game dice\nresign first")
+    wait_for(lambda: first.request("GET", "/review").status_code != 202)
+    for path, kind, suffix in (("/record", "plain", "txt"), ("/review/report", "html", "html")):
+        headers = first.request("GET", path).headers
+        assert headers["content-type"] == f"text/{kind}; charset=utf-8"
+        assert f'filename="dice-{first.room[:6]}.{suffix}"' in headers["content-disposition"]
+    assert first.spectator.post("/resign").headers["www-authenticate"] == "Bearer"
+    assert "kind of request" in refused(site.http.get("/api/rooms"), 405)
+    assert site.http.post("/api/records", content="game dice\nstop").json()["line"] == 2
+    assert first.request("DELETE").status_code == 204

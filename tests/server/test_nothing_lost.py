@@ -5,13 +5,14 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from threading import Barrier
+from uuid import uuid4
 
 import httpx
 import pytest
 from sqlalchemy import event
 
 from pushluck import read_record
-from pushluck.server.rooms.setup import NewRoom, set_up
+from pushluck.rooms.app import App
 from pushluck.server.store import database as databases
 from pushluck.server.store.store import Store
 from tests.server.harness import (
@@ -68,12 +69,11 @@ def test_every_acknowledged_move_survives_kill_9(sqlite):
 
 def test_a_bots_pending_turn_resumes_after_a_restart(database):
     # What a crash leaves when it comes between a person's move and the bot's.
-    wanted = NewRoom(second="hold:20", record="game dice\nroll 3 4\nstop")
-    setup = set_up(wanted, lifetime=60)
+    wanted = rb'{"second": "hold:20", "record": "game dice\nroll 3 4\nstop"}'
     with closing(Store(database)) as store:
-        store.commit([setup.write])
+        _, made = App(store).handle("POST", "/api/rooms", {}, None, wanted)
     with running(database) as site:
-        person = Player(site, setup.write.row.id, setup.tokens[0])
+        person = Player(site, made["id"], made["tokens"][0])
         assert person.wait_until(lambda room: room["legal"])["sheet"][1]["seat"] == 1
 
 
@@ -196,3 +196,16 @@ def test_a_client_that_stops_reading_holds_up_nobody(narrow_site):
     # The server stopped sending, rather than queueing, and still nothing was missed.
     assert len(rooms) < len(moves)
     assert [entry["seq"] for room in rooms for entry in room["log"]] == list(moves)
+
+
+def test_one_key_makes_one_room(database):
+    wanted = {"game": "cards", "second": "friend", "toss": True, "key": uuid4().hex}
+    with running(database) as site, ThreadPoolExecutor(8) as pool:
+        made = list(pool.map(lambda _: site.create(**wanted)[2], range(8)))
+        assert all(each == made[0] for each in made)
+        seat = made[0]["players"].index("human")
+        host = Player(site, made[0]["id"], made[0]["tokens"][seat])
+        assert host.look()["seat"] == seat
+        assert host.join(made[0]["invite"]).look()["seat"] == 1 - seat
+        for change in ({"key": uuid4().hex}, {"game": "dice"}):
+            assert site.create(**wanted | change)[2]["id"] != host.room

@@ -1,17 +1,16 @@
 """The perfect bot, and the queue in which it waits for house rules to be solved."""
 
-import asyncio
 import threading
 from types import SimpleNamespace
 
 import pytest
 
+from pushluck.catalog import find_game
 from pushluck.dice.game import DiceGame
 from pushluck.game import jobs
 from pushluck.game.jobs import Priority
-from pushluck.server import work
-from pushluck.server.errors import LimitError
-from pushluck.server.rooms import bots
+from pushluck.rooms import bots, work
+from pushluck.rooms.errors import LimitError, NotReadyError
 from pushluck.server.settings import Limits
 from tests.server.harness import refused, running, wait_for
 
@@ -120,27 +119,26 @@ def test_each_answer_is_worked_out_once_and_too_many_are_refused(analyses, monke
     monkeypatch.setattr(work, "MOST_QUEUED", 2)
     may_finish, begun = threading.Event(), []
 
-    async def use(server):
-        def ask(key):
-            def review():
-                begun.append(key)
-                return may_finish.wait(60)
+    server = work.Work(jobs.Jobs(), most_solves=1)
 
-            return server.answer(DiceGame(), key, review, Priority.REVIEW)
+    def ask(key):
+        def review():
+            begun.append(key)
+            return may_finish.wait(60)
 
-        server.start(warm_up=False)
-        for key in "aab":
-            with pytest.raises(work.NotReadyError):
-                await ask(key)
-        with pytest.raises(LimitError):
-            await ask("c")
-        monkeypatch.setattr(work, "WAIT_SECONDS", 60)
-        assert await server.answer(DiceGame(), "a", lambda: "hint", Priority.HINT) == "hint"
-        may_finish.set()
-        assert [await ask(key) for key in "abc"] == [True] * 3
-        await server.stop()
+        return server.answer(DiceGame(), key, review, Priority.REVIEW)
 
-    asyncio.run(use(work.Work(most_solves=1)))
+    server.jobs.start()
+    for key in "aab":
+        with pytest.raises(NotReadyError):
+            ask(key)
+    with pytest.raises(LimitError):
+        ask("c")
+    monkeypatch.setattr(work, "WAIT_SECONDS", 60)
+    assert server.answer(DiceGame(), "a", lambda: "hint", Priority.HINT) == "hint"
+    may_finish.set()
+    assert [ask(key) for key in "abc"] == [True] * 3
+    server.jobs.stop(3)
     assert sorted(begun) == ["a", "b", "c"]
 
 
@@ -164,3 +162,24 @@ def test_perfect_plays_with_the_real_solvers(site, game, setup):
     with watcher.watching() as watch:
         room = watch.room(lambda room: room["over"] or room["trouble"])
     assert (room["trouble"], room["reason"]) == (None, "target")
+
+
+def test_house_rules_wait_their_turn_to_be_solved(site, monkeypatch):
+    rules, may_finish = {"target": 23}, threading.Event()
+    analysis = find_game("dice", rules).analysis()
+    solve = analysis.solve
+
+    def held_solve(*, threads, progress):
+        progress(3, 10)
+        may_finish.wait(60)
+        return solve(threads=threads, progress=progress)
+
+    monkeypatch.setattr(analysis, "solve", held_solve)
+    monkeypatch.setattr(work, "SOLVE_WAIT_SECONDS", 0.01)
+    ann, *_ = site.create("dice", rules=rules)
+    waiting = {"waiting": True, "solving": {"done": 3, "total": 10, "ahead": 0}}
+    wait_for(lambda: ann.request("GET", "/advice").json() == waiting)
+    assert ann.request("GET", "/review").status_code == 202
+    may_finish.set()
+    advice = wait_for(lambda: ann.request("GET", "/advice").json().get("chance"))
+    assert advice == wait_for(lambda: ann.request("GET", "/review").json().get("start"))

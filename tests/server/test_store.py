@@ -9,11 +9,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from pushluck.server.errors import StoreError
+from pushluck.rooms.errors import StoreError
+from pushluck.rooms.store import Row, Write
 from pushluck.server.store.database import writing
 from pushluck.server.store.schema import metadata
-from pushluck.server.store.store import Row, Store, Write
-from tests.server.harness import Player, accepted, refused, running
+from pushluck.server.store.store import Store
+from tests.server.harness import Player, accepted, refused, running, running_command
 
 SCHEMA_1 = Path(__file__).with_name("schema_1.sql")
 
@@ -139,3 +140,48 @@ def test_a_backup_made_during_play_can_be_served(sqlite, tmp_path):
         connection.execute("VACUUM INTO ?", [str(backup)])
     with running(backup) as site:
         assert first.at(site).look() == room
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE rooms SET details = '{' WHERE id = ?",
+        "UPDATE rooms SET details = CAST(x'fffe' AS TEXT) WHERE id = ?",
+        "UPDATE rooms SET seq = 'many' WHERE id = ?",
+        "UPDATE events SET line = 'roll 9 9' WHERE room = ?",
+        "UPDATE events SET line = 'undo' WHERE room = ?",
+        "UPDATE events SET line = '' WHERE room = ?",
+        "DELETE FROM events WHERE room = ?",
+    ],
+)
+def test_a_damaged_room_fails_alone_and_says_so(sqlite, damage):
+    with running(sqlite) as site:
+        bad, good = (site.create(record="game dice\nroll 1 2")[0] for _ in range(2))
+    with closing(sqlite3.connect(sqlite)) as connection, connection:
+        connection.execute(damage, [bad.room])
+    with running(sqlite) as site:
+        wanted = [{"id": each.room, "token": each.token} for each in (bad, good)]
+        told = accepted(site.http.post("/api/summaries", json={"rooms": wanted}))
+        assert [room and room["id"] for room in told["rooms"]] == [None, good.room]
+        assert told["damaged"] == [bad.room]
+        assert "damaged" in refused(bad.at(site).request("GET"), 500)
+
+
+def test_secrets_are_in_neither_the_database_nor_the_log(sqlite):
+    with running_command("--database", sqlite) as site:
+        host, guest, made = site.create("cards", "human", "friend")
+        guest = guest.join(made["invite"])
+        unused = accepted(host.post("/invites", seat=0))["invite"]
+        refused(guest.send("go"), 403)
+        with guest.watching() as watch:
+            watch.room()
+        site.process.terminate()
+        printed = site.process.stdout.read()
+    with closing(sqlite3.connect(sqlite)) as connection:
+        stored = "\n".join(connection.iterdump())
+    assert "Ctrl+C" in printed
+    assert host.room in stored
+    assert "seed" not in stored
+    for secret in (host.token, guest.token, made["invite"], unused):
+        assert len(bytes.fromhex(secret)) == 16
+        assert secret not in stored + printed

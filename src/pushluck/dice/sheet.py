@@ -23,8 +23,10 @@ class Turn(TypedDict):
 
 
 class DiceSheet:
+    lines: list[Turn]
+
     def __init__(self) -> None:
-        self.lines: list[Turn] = []
+        self.lines = []
         self._first_steps: list[int] = []
         self._steps_written = 0
 

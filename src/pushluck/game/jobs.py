@@ -1,11 +1,11 @@
 """Background work: each job is done once, the urgent first, and only while someone wants it.
 
-After `start`, threads do the work. Where there are none, call `run_next` instead.
+After `start`, threads do the work. Until then, `wait` does it in the caller's thread.
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
+from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
@@ -13,7 +13,7 @@ from threading import Condition, Thread
 from time import monotonic
 from typing import Any, Generic, TypeVar
 
-from pushluck.game.analysis import Progress
+from pushluck.game.analysis import Progress, no_progress
 
 Result = TypeVar("Result")
 
@@ -80,10 +80,13 @@ class _InterruptedError(Exception):
 
 
 class Jobs:
-    """Safe between threads."""
+    """Safe between threads. `on_progress` hears each job's reports."""
 
-    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(
+        self, clock: Callable[[], float] = monotonic, on_progress: Progress = no_progress
+    ) -> None:
         self._clock = clock
+        self._on_progress = on_progress
         self._changed = Condition()
         self._unfinished: dict[object, Job[Any]] = {}
         self._finished: dict[object, Job[Any]] = {}
@@ -135,6 +138,14 @@ class Jobs:
                 job.wanted_until = max(job.wanted_until, self._clock() + linger)
                 if job.is_collected and self._finished.get(key) is job and job.future.exception():
                     del self._finished[key]
+
+    def wait(self, job: Job[Any], seconds: float | None = None) -> bool:
+        """Wait for a wanted job, and say whether it has ended. With no threads, do it now."""
+        while not (self._threads or job.future.done()) and self.run_next():
+            pass
+        with suppress(TimeoutError, CancelledError):
+            job.future.exception(seconds)
+        return job.future.done()
 
     def has(self, key: object) -> bool:
         with self._changed:
@@ -227,6 +238,7 @@ class Jobs:
                     del self._finished[stale.key]
 
     def _report(self, job: Job[Any], done: int, total: int) -> None:
+        self._on_progress(done, total)
         with self._changed:
             if not self._is_wanted(job):
                 raise _InterruptedError

@@ -1,9 +1,8 @@
 """Every number that the lesson and its answer key show, as JSON."""
 
-from dataclasses import asdict
 from fractions import Fraction
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import TypedDict
 
 from pushluck.cards.game import CardGame
 from pushluck.cards.position import card_position
@@ -11,6 +10,7 @@ from pushluck.cards.rules import DIE_SIDES, RANKS
 from pushluck.cards.scoring import Stakes, stakes
 from pushluck.dice.game import DiceGame
 from pushluck.dice.rules import DiceRules
+from pushluck.game.seats import SEATS, Seat
 from pushluck.lesson import trials
 
 LONGEST_RUN = 10
@@ -25,10 +25,103 @@ OPPONENTS = (0, 80)
 MIXING_HAND, MIXING_UP = (1, 3, 4), 4
 
 _DICE, _CARDS = DiceGame(), CardGame()
+# Figures wait for this game to be solved. The card game's values are shipped.
+SOLVED_GAME = _DICE
+
+
+class Ratio(TypedDict):
+    top: int
+    bottom: int
+    value: float
+
+
+class RollOutcome(TypedDict):
+    faces: tuple[int, ...]
+    sum: int
+    bust: bool
+
+
+class Balance(TypedDict):
+    scrap: int
+    risk: int
+    gain: int
+
+
+class AverageTurn(TypedDict):
+    stop: int
+    average: float
+
+
+class GoFigures(TypedDict):
+    total: int
+    rider: int
+    need: int
+    doubled: bool
+    pays: int
+    miss_points: int
+    hits: int
+    gain: float
+
+
+class Figures(TypedDict):
+    outcomes: list[RollOutcome]
+    busts: int
+    bust_chance: Ratio
+    largest_roll: int
+    mean_safe_roll: float
+    break_even: float
+    survival: list[Ratio]
+    balance: list[Balance]
+    turns: list[AverageTurn]
+    best_stop: int
+    die_sides: int
+    double_at: int
+    goes: list[GoFigures]
+    trials: dict[str, int]
+
+
+class RollOrStop(TypedDict):
+    theirs: int
+    scrap: int
+    roll: float
+    stop: float
+
+
+class OpponentFigures(TypedDict):
+    choices: list[RollOrStop]
+    perfect_first: float
+    twin: str
+    twin_first: float
+
+
+class MixedCard(TypedDict):
+    card: int
+    share: float
+    chance: float
+
+
+class MixingFigures(TypedDict):
+    up: int
+    cards: list[MixedCard]
+    mixing: float
+    predictable: float
+
+
+class MapStretch(TypedDict):
+    move: str
+    low: int
+    high: int | None
+
+
+class StrategyMap(TypedDict):
+    seat: Seat
+    theirs: int
+    highest: list[int]
+    stretches: list[list[MapStretch]]
 
 
 @cache
-def plain_figures() -> dict[str, Any]:
+def plain_figures() -> Figures:
     """All that needs no solver."""
     rules, odds = _DICE.rules, _DICE.rules.odds
     averages = {stop: _average_turn(rules, stop) for stop in range(1, HIGHEST_SCRAP + 1)}
@@ -54,10 +147,10 @@ def plain_figures() -> dict[str, Any]:
 
 
 @cache
-def opponent_figures() -> dict[str, Any]:
+def opponent_figures() -> OpponentFigures:
     """The first player on 0 with a big scrap, and what going first is worth."""
     analysis = _DICE.analysis()
-    choices = []
+    choices: list[RollOrStop] = []
     for theirs in OPPONENTS:
         roll, stop = analysis.roll_and_stop(0, 0, theirs, BIG_SCRAP)
         choices.append({"theirs": theirs, "scrap": BIG_SCRAP, "roll": roll, "stop": stop})
@@ -71,7 +164,7 @@ def opponent_figures() -> dict[str, Any]:
 
 
 @cache
-def mixing_figures() -> dict[str, Any]:
+def mixing_figures() -> MixingFigures:
     # Imported here because it loads Numba, which the plain figures do without.
     from pushluck.lesson.predictable import chance_when_known, favourites_only
 
@@ -89,6 +182,22 @@ def mixing_figures() -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=256)
+def map_figures(seat: Seat, theirs: int) -> StrategyMap:
+    from pushluck.dice.strategy_map import highest_opponent, strategy_map
+
+    analysis = _DICE.analysis()
+    return {
+        "seat": seat,
+        "theirs": theirs,
+        "highest": [highest_opponent(analysis, each) for each in SEATS],
+        "stretches": [
+            [{"move": each.move, "low": each.low, "high": each.high} for each in stretches]
+            for stretches in strategy_map(analysis, seat, theirs)
+        ],
+    }
+
+
 def _average_turn(rules: DiceRules, threshold: int) -> Fraction:
     """The points of an average turn that stops on `threshold` or more."""
     odds = rules.odds
@@ -100,12 +209,21 @@ def _average_turn(rules: DiceRules, threshold: int) -> Fraction:
     return worth[0]
 
 
-def _fraction(fraction: Fraction) -> dict[str, float]:
+def _fraction(fraction: Fraction) -> Ratio:
     return {"top": fraction.numerator, "bottom": fraction.denominator, "value": float(fraction)}
 
 
-def _go(at_stake: Stakes) -> dict[str, Any]:
+def _go(at_stake: Stakes) -> GoFigures:
     """`gain` is the points that a go wins, less those that it gives away, on average."""
     hits = round(at_stake.chance * DIE_SIDES)
     gain = (hits * at_stake.pays - (DIE_SIDES - hits) * at_stake.miss_points) / DIE_SIDES
-    return {**asdict(at_stake), "hits": hits, "gain": gain}
+    return {
+        "total": at_stake.total,
+        "rider": at_stake.rider,
+        "need": at_stake.need,
+        "doubled": at_stake.doubled,
+        "pays": at_stake.pays,
+        "miss_points": at_stake.miss_points,
+        "hits": hits,
+        "gain": gain,
+    }

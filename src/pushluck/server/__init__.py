@@ -1,1 +1,1 @@
-"""The web app: its routes, its rooms, their store and the browser's files."""
+"""The application on a host: HTTP, sockets, limits, cookies and SQL."""

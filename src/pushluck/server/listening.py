@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.words import quote
@@ -45,7 +45,7 @@ def listen(host: str, port: int | None, first_port: int = FIRST_PORT) -> socket.
 class Server(uvicorn.Server):
     """`run([listener])` serves until Ctrl+C, and calls `on_ready` once it is answering."""
 
-    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+    def __init__(self, app: Starlette, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
             log_level="warning",
@@ -87,7 +87,7 @@ def _keep_pauses_short() -> None:
     # a full one takes 0.6 s and frees almost nothing, so it comes only about once an hour.
     gc.freeze()
     gc.set_threshold(1_000, 5, 10_000)
-    # The store's thread waits this long for the GIL after every statement of a commit.
+    # A thread that commits waits this long for the GIL after every statement.
     sys.setswitchinterval(0.0005)
 
 

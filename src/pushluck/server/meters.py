@@ -4,8 +4,9 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import Lock
 
-from pushluck.server.errors import LimitError
+from pushluck.rooms.errors import LimitError
 
 
 class RoomMeter:
@@ -16,14 +17,16 @@ class RoomMeter:
         self._clock = clock
         self._started = clock()
         self._made: Counter[str] = Counter()
+        self._lock = Lock()
 
     def count(self, address: str, rooms: int = 1) -> None:
-        if self._clock() - self._started >= 60:
-            self._started = self._clock()
-            self._made.clear()
-        if self._made[address] + rooms > self._per_minute:
-            raise LimitError("Too many games have been started from here. Wait a minute.")
-        self._made[address] += rooms
+        with self._lock:
+            if self._clock() - self._started >= 60:
+                self._started = self._clock()
+                self._made.clear()
+            if self._made[address] + rooms > self._per_minute:
+                raise LimitError("Too many games have been started from here. Wait a minute.")
+            self._made[address] += rooms
 
 
 class SocketMeter:

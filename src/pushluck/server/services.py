@@ -1,23 +1,14 @@
-"""What the routes share, and the work that goes on between requests."""
+"""What the routes share, and what they know about whoever is calling."""
 
-import asyncio
-import logging
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from starlette.requests import HTTPConnection
 
-from pushluck.server.errors import StoreError
+from pushluck.rooms.app import App
+from pushluck.rooms.errors import NoSeatError
+from pushluck.rooms.requests import Caller
 from pushluck.server.meters import RoomMeter, SocketMeter
-from pushluck.server.rooms.bots import Bots
-from pushluck.server.rooms.registry import Rooms
+from pushluck.server.reach import command_for
 from pushluck.server.settings import Settings
 from pushluck.server.store.store import Store
-from pushluck.server.work import Work
-
-log = logging.getLogger(__name__)
-
-_FOLLOW_SECONDS = 1
-_EXPIRE_SECONDS = 60 * 60
 
 
 class Services:
@@ -25,44 +16,38 @@ class Services:
         limits = settings.limits
         self.store = store
         self.settings = settings
-        self.work = Work(limits.queued_solves)
-        self.bots = Bots(self.work)
-        self.rooms: Rooms = Rooms(store, lambda live: self.bots.wake(self.rooms, live))
+        self.app = App(store, None, limits.queued_solves, limits.unplayed_seconds)
         self.new_rooms = RoomMeter(limits.rooms_per_minute)
         self.sockets = SocketMeter(limits.sockets_per_address, limits.sockets)
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        await _attempt(self._expire)
-        self.work.start(self.settings.warm_up)
-        chores = [
-            asyncio.create_task(_repeat(self.rooms.follow_other_servers, _FOLLOW_SECONDS)),
-            asyncio.create_task(_repeat(self._expire, _EXPIRE_SECONDS)),
-        ]
-        try:
-            yield
-        finally:
-            for chore in chores:
-                chore.cancel()
-            await self.bots.stop()
-            await self.work.stop()
-            await self.rooms.finish_writing()
-            self.store.close()
 
-    async def _expire(self) -> None:
-        await asyncio.to_thread(self.store.expire, int(time.time()))
+class HttpCaller(Caller):
+    def __init__(self, request: HTTPConnection) -> None:
+        self._request = request
 
+    @property
+    def token(self) -> str | None:
+        # Pages use this header, since a proxy's password needs `Authorization` for itself.
+        if (token := self._request.headers.get("x-seat-token")) is not None:
+            return token.strip()
+        scheme, _, token = self._request.headers.get("authorization", "basic").partition(" ")
+        if scheme.lower() == "basic":
+            return None  # A proxy's own password, which the browser adds to every request.
+        if scheme.lower() != "bearer":
+            raise NoSeatError("Prove a seat with the header `Authorization: Bearer TOKEN`.")
+        return token.strip()
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
-        await asyncio.sleep(seconds)
-        await _attempt(chore)
+    def count_new_rooms(self, rooms: int) -> None:
+        services_of(self._request).new_rooms.count(address_of(self._request), rooms)
+
+    def command(self, *arguments: str) -> str:
+        return command_for(self._request, *arguments)
 
 
-async def _attempt(chore: Callable[[], Awaitable[None]]) -> None:
-    try:
-        await chore()
-    except StoreError:
-        pass  # The store has logged it, and the chore comes round again.
-    except Exception:
-        log.exception("A background chore failed.")
+def services_of(request: HTTPConnection) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""

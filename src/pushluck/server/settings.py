@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.words import quote
-
-DAY = 24 * 60 * 60
+from pushluck.rooms.app import UNPLAYED_SECONDS
+from pushluck.rooms.work import MOST_SOLVES
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +20,8 @@ class Limits:
     rooms_per_minute: int = 300
     sockets_per_address: int = 500
     sockets: int = 4_000
-    queued_solves: int = 40
-    unplayed_seconds: int = 14 * DAY
+    queued_solves: int = MOST_SOLVES
+    unplayed_seconds: int = UNPLAYED_SECONDS
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, text
 
 from pushluck.game.folders import data_folder
-from pushluck.server.errors import StoreError
+from pushluck.rooms.errors import StoreError
 
 LOCK_WAIT_SECONDS = 3
 _MIGRATION_LOCK = int.from_bytes(b"pushluck")

@@ -1,15 +1,17 @@
-"""Read and write rooms. Every call blocks, so the server makes it from a thread."""
+"""The rooms' store in SQL. Every call blocks, and may come from any thread."""
 
 import logging
+import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import NamedTuple
+from threading import Lock
 
 from sqlalchemy import Connection, Insert, Table, bindparam, exc, literal, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from pushluck.server.errors import DamagedError, StoreError
+from pushluck.rooms.errors import DamagedError, StoreError
+from pushluck.rooms.store import Row, Write
 from pushluck.server.store.database import connect, migrate, writing
 from pushluck.server.store.schema import device_seats, events, rooms
 
@@ -19,39 +21,19 @@ _AS_LAST_SEEN = (rooms.c.id == bindparam("room")) & (rooms.c.version == bindpara
 _UPDATE_ROOM = rooms.update().where(_AS_LAST_SEEN)
 _DELETE_ROOM = rooms.delete().where(_AS_LAST_SEEN)
 _INSERT_EVENTS = events.insert()
+# The least time between commits. On a busy server, it lets many moves share the cost of one.
+_GATHER_SECONDS = 0.01
 # How SQLite and PostgreSQL speak of data that they cannot read.
 _DAMAGE = ("malformed", "could not decode", "invalid page", "corrupt", "missing chunk")
-
-
-class Row(NamedTuple):
-    """A room apart from its events. `version` starts at 0 and counts every write."""
-
-    id: str
-    version: int
-    seq: int
-    created: int
-    updated: int
-    expires: int | None
-    details: str
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    """A room's next version, with the lines that bring it up to `row.seq`.
-
-    `rematch` is a new room, which is stored if and only if this write is.
-    """
-
-    row: Row
-    lines: Sequence[str] = ()
-    rematch: "Write | None" = None
-    delete: bool = False
 
 
 class Store:
     def __init__(self, location: str | None = None) -> None:
         self.engine = connect(location)
         migrate(self.engine)
+        self._queue: list[tuple[Write, Future[bool]]] = []
+        self._queue_lock, self._commit_lock = Lock(), Lock()
+        self._next_commit = 0.0
 
     def close(self) -> None:
         self.engine.dispose()
@@ -74,10 +56,34 @@ class Store:
         raise DamagedError
 
     def versions(self, room_ids: Collection[str]) -> dict[str, int]:
-        """The version of each of these rooms that exists."""
         query = select(rooms.c.id, rooms.c.version).where(rooms.c.id.in_(room_ids))
         with _explaining(), self.engine.connect() as connection:
             return {row.id: row.version for row in connection.execute(query)}
+
+    def save(self, write: Write) -> bool:
+        """Returns once it is on the disk. The first in the queue commits for all that follow."""
+        stored: Future[bool] = Future()
+        with self._queue_lock:
+            self._queue.append((write, stored))
+            is_first = len(self._queue) == 1
+        if is_first:
+            with self._commit_lock:
+                time.sleep(max(0, self._next_commit - time.monotonic()))
+                self._commit_queue()
+                self._next_commit = time.monotonic() + _GATHER_SECONDS
+        return stored.result()
+
+    def _commit_queue(self) -> None:
+        with self._queue_lock:
+            batch, self._queue = self._queue, []
+        try:
+            results = self.commit([write for write, _ in batch])
+        except Exception as error:
+            for _, stored in batch:
+                stored.set_exception(error)
+        else:
+            for (_, stored), result in zip(batch, results, strict=True):
+                stored.set_result(result)
 
     def commit(self, writes: Sequence[Write]) -> list[bool]:
         """Store writes in one transaction. False marks one that another server got ahead of."""

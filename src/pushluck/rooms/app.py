@@ -1,0 +1,74 @@
+"""Put the application together, on any store."""
+
+from collections.abc import Callable, Mapping
+
+from pushluck.game.errors import PushluckError
+from pushluck.game.jobs import Jobs
+from pushluck.rooms.bots import Bots
+from pushluck.rooms.errors import error_payload, status_of
+from pushluck.rooms.operations import Operation, find
+from pushluck.rooms.registry import Rooms
+from pushluck.rooms.rematches import arrive
+from pushluck.rooms.requests import Caller, Request
+from pushluck.rooms.store import Store
+from pushluck.rooms.validation import read_as, read_body
+from pushluck.rooms.views import Watch
+from pushluck.rooms.work import MOST_SOLVES, Work
+
+UNPLAYED_SECONDS = 14 * 24 * 60 * 60
+
+
+class App:
+    """Every call blocks, and may come from any thread. Unless `jobs` is started, none is needed."""
+
+    def __init__(
+        self,
+        store: Store,
+        jobs: Jobs | None = None,
+        most_solves: int = MOST_SOLVES,
+        unplayed_seconds: int = UNPLAYED_SECONDS,
+    ) -> None:
+        self.rooms = Rooms(store)
+        self.work = Work(jobs or Jobs(), most_solves)
+        self.bots = Bots(self.rooms, self.work)
+        self._lifetime = unplayed_seconds
+
+    def handle(
+        self, method: str, path: str, query: Mapping[str, str], token: str | None, body: bytes
+    ) -> tuple[int, object]:
+        """An HTTP status, and a payload, a Download or None. A payload may hold dataclasses."""
+        try:
+            operation, parameters = find(method, path)
+            payload = self.perform(operation, Caller(token), parameters, query, body)
+        except PushluckError as error:
+            return status_of(error), error_payload(error)
+        return (204 if payload is None else 200), payload
+
+    def perform(
+        self,
+        operation: Operation,
+        caller: Caller,
+        path: Mapping[str, str],
+        query: Mapping[str, str],
+        body: bytes,
+    ) -> object:
+        given = []
+        if operation.query:
+            given.append(read_as(operation.query, dict(query), allow_extra=True))
+        if operation.body:
+            given.append(body if operation.body is bytes else read_body(operation.body, body))
+        request = Request(self.rooms, self.work, self._lifetime, caller, path)
+        return operation.function(request, *given)
+
+    def watch(
+        self,
+        room_id: str,
+        token: str | None,
+        since: int | None = None,
+        on_change: Callable[[], object] = lambda: None,
+    ) -> Watch:
+        """Follow a room until the watch is closed. To a rematch, that counts as having come."""
+        live = self.rooms.open(room_id)
+        if token is not None:
+            self.rooms.change(room_id, lambda room: arrive(room, token))
+        return Watch(live, token, since, on_change)

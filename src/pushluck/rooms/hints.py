@@ -1,0 +1,118 @@
+"""Hints: for a room in play, for any position, and positions to practise."""
+
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Annotated
+
+from pushluck.api import position
+from pushluck.catalog import find_game
+from pushluck.coach.grades import chance_given_up, grade, is_costly
+from pushluck.coach.hints import Hint, hint_for, opponent_of, ranked_moves
+from pushluck.coach.practice import practice_position
+from pushluck.game.jobs import Priority
+from pushluck.game.protocols import State
+from pushluck.game.words import MAX_DIGITS
+from pushluck.rooms import payloads
+from pushluck.rooms.errors import ConflictError, ForbiddenError
+from pushluck.rooms.requests import Request
+from pushluck.rooms.room import Room
+from pushluck.rooms.setup import GameChoice
+from pushluck.rooms.validation import Bounds, Number
+from pushluck.rooms.views import view_for, view_payload
+
+Points = Annotated[int, Bounds(most=10**MAX_DIGITS - 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class AtSeq:
+    seq: Number | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Position(GameChoice):
+    """The arguments of `pushluck.position`."""
+
+    mine: Points = 0
+    theirs: Points = 0
+    seat: int | None = None
+    scrap: Points | None = None
+    hand: tuple[int, ...] | None = None
+    table: tuple[int, ...] | None = None
+    rider: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seed:
+    seed: Number
+
+
+def advice(request: Request, query: AtSeq) -> payloads.Advice:
+    with request.room() as room:
+        seat = room.proved_seat(request.token)
+        check_consent(room)
+        seq = room.seq if query.seq is None else query.seq
+        state = _state_at(room, seq)
+    game, view = room.game, view_for(room, state, seat)
+    opponent = opponent_of(room.record.names, view.seat)
+
+    def advise() -> tuple[float, payloads.Hint | None]:
+        chance = game.analysis().chance(view)
+        return chance, hint_payload(hint_for(view, opponent)) if view.legal else None
+
+    if state.outcome:
+        chance, hint = state.outcome.worth(view.seat), None
+    else:
+        chance, hint = request.work.answer(game, (view, opponent), advise, Priority.HINT)
+    return {"seq": seq, "seat": view.seat, "chance": chance, "hint": hint}
+
+
+def explore(request: Request, body: Position) -> payloads.Explored:
+    game = find_game(body.game, body.rules)
+    view = position(**asdict(body))
+    hint = request.work.answer(game, view, lambda: hint_payload(hint_for(view)), Priority.HINT)
+    return {"view": view_payload(game, view), "rules": game.rules.settings(), "hint": hint}
+
+
+def practise(request: Request, query: Seed) -> payloads.Practice:
+    """The answer is not here: `explore` gives it."""
+    game, seed = find_game(request.path["game"]), query.seed
+    found = request.work.answer(
+        game, (game, seed), lambda: practice_position(game, Random(seed)), Priority.REVIEW
+    )
+    numbers = game.position_numbers(found)
+    return {
+        "view": view_payload(game, game.position(found.mine, found.theirs, **numbers)),
+        "rules": game.rules.settings(),
+        "position": {"game": game.name, "mine": found.mine, "theirs": found.theirs, **numbers},
+    }
+
+
+def check_consent(room: Room) -> None:
+    if not room.hints_allowed:
+        raise ForbiddenError("Until the game is over, the coach helps only if you both agree.")
+
+
+def hint_payload(hint: Hint) -> payloads.Hint:
+    advice = hint.advice
+    moves: list[payloads.HintMove] = [
+        {
+            "move": move,
+            "chance": advice.moves[move],
+            "share": advice.mix[move],
+            "loss": chance_given_up(advice, move),
+            "grade": grade(chance_given_up(advice, move)),
+            "costly": is_costly(advice, move),
+        }
+        for move in ranked_moves(advice)
+    ]
+    return {"moves": moves, "sentence": hint.sentence, "notes": hint.notes}
+
+
+def _state_at(room: Room, seq: int) -> State:
+    """A page shows a bot's moves one by one, so it asks about positions that have just passed."""
+    if seq == 0:
+        return room.record.start
+    for entry in room.entries_since(seq - 1)[:1]:
+        if entry.seq == seq:
+            return entry.state
+    raise ConflictError("That is not one of this game's latest positions.")

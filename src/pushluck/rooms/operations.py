@@ -1,0 +1,74 @@
+"""All that a client can ask. The server mounts this table, and `App.handle` looks in it."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pushluck.rooms import hints, lesson, play, records, rematches, reviews, seating, setup
+from pushluck.rooms.errors import NoOperationError
+
+
+class Operation(NamedTuple):
+    """`function` takes a Request, then its `body` or `query`, read as that dataclass.
+
+    A body of `bytes` is passed as it came. A `slow` operation may wait for a job.
+    """
+
+    method: str
+    path: str
+    function: Callable[..., object]
+    body: type[Any] | None = None
+    query: type[Any] | None = None
+    slow: bool = False
+
+
+def _slow(method: str, path: str, function: Callable[..., object], **takes: type[Any]) -> Operation:
+    return Operation(method, path, function, takes.get("body"), takes.get("query"), slow=True)
+
+
+ROOM = "/api/rooms/{room}"
+
+# They are tried in order, so the busiest comes first.
+OPERATIONS = (
+    Operation("POST", f"{ROOM}/moves", play.move, body=play.Move),
+    Operation("GET", ROOM, play.look, query=play.Since),
+    Operation("POST", f"{ROOM}/undo", play.undo, body=play.Seq),
+    Operation("POST", f"{ROOM}/resign", play.resign),
+    Operation("POST", "/api/summaries", play.summarise, body=play.HeldRooms),
+    Operation("GET", "/api/catalog", setup.catalog),
+    Operation("POST", "/api/guide", setup.guide, body=setup.GameChoice),
+    Operation("POST", "/api/rooms", setup.create, body=setup.NewRoom),
+    Operation("POST", f"{ROOM}/rematch", rematches.rematch, query=rematches.Wanted),
+    Operation("POST", f"{ROOM}/invitation", seating.invitation, body=seating.Invited),
+    Operation("POST", f"{ROOM}/join", seating.join, body=seating.Joining),
+    Operation("POST", f"{ROOM}/invites", seating.invite, body=seating.Inviting),
+    Operation("POST", f"{ROOM}/hints", seating.agree_to_hints, body=seating.Consent),
+    Operation("DELETE", ROOM, seating.leave),
+    Operation("GET", f"{ROOM}/record", records.export),
+    Operation("POST", "/api/records", records.read_file, body=bytes),
+    _slow("GET", f"{ROOM}/advice", hints.advice, query=hints.AtSeq),
+    _slow("POST", "/api/positions", hints.explore, body=hints.Position),
+    _slow("GET", "/api/practice/{game}", hints.practise, query=hints.Seed),
+    _slow("GET", f"{ROOM}/review", reviews.review, query=reviews.Reading),
+    _slow("GET", f"{ROOM}/review/answers/{{number}}", reviews.answer, query=reviews.Reading),
+    _slow("GET", f"{ROOM}/review/habits", reviews.habits),
+    _slow("GET", f"{ROOM}/review/report", reviews.report, query=reviews.Reading),
+    Operation("GET", "/api/learn/figures", lesson.plain_figures),
+    _slow("GET", "/api/learn/opponent", lesson.opponent_figures),
+    _slow("GET", "/api/learn/mixing", lesson.mixing_figures),
+    _slow("POST", "/api/learn/exact", lesson.exact, body=lesson.Strategies),
+    _slow("POST", "/api/learn/trials", lesson.trial, body=lesson.NewTrial),
+    _slow("GET", "/api/strategy-map", lesson.strategy_map, query=lesson.Opponent),
+)
+
+
+def find(method: str, path: str) -> tuple[Operation, dict[str, str]]:
+    """The operation and its path's parameters, or NoOperationError."""
+    status = 404
+    for operation in OPERATIONS:
+        pattern = operation.path.replace("{", "(?P<").replace("}", ">[^/]+)")
+        if found := re.fullmatch(pattern, path):
+            if operation.method == method:
+                return operation, found.groupdict()
+            status = 405
+    raise NoOperationError(status)

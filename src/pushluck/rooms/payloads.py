@@ -1,0 +1,257 @@
+"""The shape of all that a client is sent. docs/http-api.md says what the keys mean.
+
+`python -m scripts.payload_types` writes the browser's types from these.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
+
+from pushluck.coach.grades import Grade
+from pushluck.coach.habits import Habit
+from pushluck.coach.review import Split
+from pushluck.game.guide import Guide
+from pushluck.game.jobs import Status
+from pushluck.game.rules import Preset, Setting
+from pushluck.game.seats import Seat
+
+Mode: TypeAlias = Literal["bot", "screen", "table", "friend"]
+# Why a token or an invitation has stopped working.
+Ending: TypeAlias = Literal["moved", "left", "joined", "used", "replaced", "cancelled"]
+Rules: TypeAlias = Mapping[str, Any]
+
+# Each game fills these in. The browser's type of that name covers every game.
+GameName: TypeAlias = Annotated[str, "GameName"]
+View: TypeAlias = Annotated[Mapping[str, object], "View"]
+GameEvent: TypeAlias = Annotated[Mapping[str, object], "GameEvent"]
+Turn: TypeAlias = Annotated[Mapping[str, object], "SheetLine"]
+
+
+class Refusal(TypedDict):
+    error: str
+    line: NotRequired[int]
+
+
+class Waiting(TypedDict):
+    waiting: Literal[True]
+    solving: Status | None
+
+
+class RuleOption(TypedDict):
+    name: str
+    default: Setting
+    meaning: str
+    min: NotRequired[int]
+    max: NotRequired[int]
+    choices: NotRequired[Sequence[Setting]]
+
+
+class CatalogGame(TypedDict):
+    name: GameName
+    title: str
+    author: str
+    url: str
+    options: list[RuleOption]
+    presets: Sequence[Preset]
+    bots: Sequence[str]
+    guide: Guide
+    hidden_cards: bool
+
+
+class Catalog(TypedDict):
+    games: list[CatalogGame]
+
+
+class CommonView(TypedDict):
+    """A view is these keys and those of its game's board."""
+
+    seat: Seat | None
+    mine: int | None
+    theirs: int | None
+    scores: Sequence[int]
+    mover: Seat | None
+    legal: Sequence[str]
+
+
+class Standing(TypedDict):
+    game: GameName
+    rules: Rules
+    names: Sequence[str]
+    scores: Sequence[int]
+    over: bool
+    winner: Seat | None
+
+
+class RecordReply(Standing):
+    mode: Mode | None
+    players: Sequence[str] | None
+    text: str
+
+
+class Summary(Standing):
+    id: str
+    seq: int
+    reason: Literal["target", "draw", "resigned"] | None
+    mode: Mode
+    players: Sequence[str]
+    seat: Seat | None
+    mover: Seat | None
+    waiting: bool
+    absent: Sequence[bool]
+    rematch: str | None
+    people: Sequence[bool]
+    fingerprint: str | None
+    created: int
+    updated: int
+    head_start: Sequence[int]
+
+
+class Summaries(TypedDict):
+    rooms: list[Summary | None]
+    damaged: list[str]
+
+
+class Undo(TypedDict):
+    type: Literal["undo"]
+
+
+class Entry(TypedDict):
+    seq: int
+    seat: Seat | None
+    event: GameEvent
+    view: View
+
+
+class Room(Summary):
+    legal: Sequence[str]
+    can_undo: bool
+    tally: Sequence[int]
+    draws: int
+    connected: Sequence[bool]
+    hints: Sequence[bool]
+    hints_allowed: bool
+    hints_asked_by: Seat | None
+    solving: Status | None
+    trouble: str | None
+    view: View
+    sheet: Sequence[Turn]
+    log: list[Entry]
+
+
+class NewRoomReply(TypedDict):
+    id: str
+    tokens: list[str | None]
+    invite: str | None
+    mode: Mode
+    players: Sequence[str]
+    names: Sequence[str]
+
+
+class Invitation(TypedDict):
+    """What using an invitation would do. `yours` is one that the caller's own key has used."""
+
+    state: Literal["open", "yours", "unknown"] | Ending
+    seat: Seat | None
+    moves_seat: bool
+    refusal: str | None
+
+
+class Invite(TypedDict):
+    invite: str
+
+
+class Seated(TypedDict):
+    seat: Seat
+    token: str
+
+
+class Rematch(TypedDict):
+    id: str
+    seat: Seat
+
+
+class HintMove(TypedDict):
+    move: str
+    chance: float
+    share: float
+    loss: float
+    grade: Grade
+    costly: bool
+
+
+class Hint(TypedDict):
+    moves: list[HintMove]
+    sentence: str
+    notes: Sequence[str]
+
+
+class Advice(TypedDict):
+    seq: int
+    seat: Seat
+    chance: float
+    hint: Hint | None
+
+
+class Answer(TypedDict):
+    hint: Hint
+
+
+class ReviewMove(TypedDict):
+    number: int
+    seat: Seat | None
+    line: str
+    move: str
+    chance: float
+    luck: float
+    loss: float
+    grade: Grade | None
+    unjudged: bool
+    hand: Sequence[int] | None
+    hint: Hint | None
+    event: GameEvent
+    view: View
+
+
+class Review(TypedDict):
+    room: Summary
+    start: float
+    luck: float
+    mistakes: Sequence[float]
+    end: float
+    split: Split
+    verdict: str
+    caveats: Sequence[str]
+    covered: bool
+    try_again: list[list[int]]
+    luckiest: list[int | None]
+    side: Seat
+    headers: str
+    view: View
+    sheet: Sequence[Turn]
+    moves: list[ReviewMove]
+
+
+class PlayerHabits(TypedDict):
+    given_up: float
+    judged: int
+    unjudged: int
+    habits: list[Habit]
+
+
+class Habits(TypedDict):
+    players: list[PlayerHabits]
+
+
+class Explored(TypedDict):
+    view: View
+    rules: Rules
+    hint: Hint
+
+
+class Practice(TypedDict):
+    view: View
+    rules: Rules
+    position: Mapping[str, Any]
+
+
+class Shares(TypedDict):
+    shares: list[float]

@@ -1,0 +1,131 @@
+"""Look at rooms, and move in one."""
+
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import Annotated
+
+from pushluck.game.errors import IllegalMoveError
+from pushluck.game.protocols import DEAL, Event, State
+from pushluck.game.resign import Resign
+from pushluck.game.words import read_move
+from pushluck.rooms import payloads
+from pushluck.rooms.errors import (
+    ConflictError,
+    DamagedError,
+    ForbiddenError,
+    LimitError,
+    NoRoomError,
+    NoSeatError,
+)
+from pushluck.rooms.requests import Request
+from pushluck.rooms.room import MAX_EVENTS, Change, Room, Undo
+from pushluck.rooms.validation import Bounds, Number
+from pushluck.rooms.views import FIRST_SHEET_TURNS, room_payload, summary_payload
+
+_DICE = SystemRandom()
+
+
+@dataclass(frozen=True, slots=True)
+class Since:
+    since: Number | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seq:
+    seq: int
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Seq):
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class HeldRoom:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class HeldRooms:
+    rooms: Annotated[tuple[HeldRoom, ...], Bounds(most=100)]
+
+
+def look(request: Request, query: Since) -> payloads.Room:
+    live = request.rooms.open(request.room_id)
+    return room_payload(live, request.token, query.since, FIRST_SHEET_TURNS)
+
+
+def summarise(request: Request, body: HeldRooms) -> payloads.Summaries:
+    found: payloads.Summaries = {"rooms": [], "damaged": []}
+    for held in body.rooms:
+        try:
+            with request.rooms.reading(held.id) as room:
+                found["rooms"].append(summary_payload(room, room.proved_seat(held.token)))
+        except (NoRoomError, NoSeatError, DamagedError) as error:
+            found["rooms"].append(None)
+            if isinstance(error, DamagedError):
+                found["damaged"].append(held.id)
+    return found
+
+
+def move(request: Request, body: Move) -> payloads.Room:
+    def decide(room: Room) -> Change:
+        seat = room.proved_seat(request.token)
+        check_answers_latest(room, body.seq)
+        if room.at_table:
+            return Change([_table_event(room, read_move(body.move))])
+        if room.state.mover not in (seat, None):
+            raise ForbiddenError("It is not your turn.")
+        return Change(events_of(room.state, read_move(body.move)), room.details.with_present(seat))
+
+    return room_payload(request.change(decide), request.token, body.seq)
+
+
+def undo(request: Request, body: Seq) -> payloads.Room:
+    def decide(room: Room) -> Change:
+        room.proved_seat(request.token)
+        check_answers_latest(room, body.seq)
+        if not room.at_table:
+            raise IllegalMoveError("A move can be taken back only at a real table.")
+        if not room.can_undo:
+            raise IllegalMoveError("There is nothing to take back.")
+        return Change([Undo()])
+
+    return room_payload(request.change(decide), request.token, body.seq)
+
+
+def resign(request: Request) -> payloads.Room:
+    def decide(room: Room) -> Change:
+        event = Resign(room.proved_seat(request.token))
+        room.state.after(event)
+        return Change([event])
+
+    return room_payload(request.change(decide), request.token)
+
+
+def check_answers_latest(room: Room, seq: int) -> None:
+    if seq != room.seq:
+        raise ConflictError("The game has moved on since then, so that was not played.")
+    if seq >= MAX_EVENTS:
+        raise LimitError(f"A game here can have at most {MAX_EVENTS:,} moves.")
+
+
+def events_of(state: State, move: str) -> list[Event]:
+    """The move's event and any deal after it, which are stored together or not at all."""
+    event = state.sample(move, _DICE)
+    return [event, *deal_if_due(state.after(event))]
+
+
+def deal_if_due(state: State) -> list[Event]:
+    is_due = state.mover is None and not state.outcome
+    return [state.sample(DEAL, _DICE)] if is_due else []
+
+
+def _table_event(room: Room, line: str) -> Event:
+    """What happened at the table. The app lends its dice, but it never draws a card."""
+    if line == "roll":
+        return room.state.sample(line, _DICE)
+    event = room.game.read_event(line.split())
+    room.state.after(event)
+    return event

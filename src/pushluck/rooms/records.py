@@ -1,0 +1,133 @@
+"""Save and import a room's record, with notes of who played, how, when, and the tally.
+
+Notes are comment lines, so the record stays format 1. One that cannot be read is only a comment.
+"""
+
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import get_args
+
+from pushluck.catalog import read_record
+from pushluck.game.errors import PushluckError, RulesError
+from pushluck.game.lines import read_lines
+from pushluck.game.record import Record
+from pushluck.game.seats import Scores
+from pushluck.rooms import payloads
+from pushluck.rooms.payloads import Mode
+from pushluck.rooms.requests import Download, Request
+from pushluck.rooms.room import MAX_EVENTS, PEOPLE, with_seat
+from pushluck.rooms.views import standing_payload
+
+_NOTE = re.compile(r"# ?(mode|players|started|last move|won before) ?: ?(.{1,200})")
+_TALLY = re.compile(r"(\d{1,6}) (\d{1,6}) drawn (\d{1,6})", re.ASCII)
+# The names that the pages and the terminal give a bot.
+_BOT_NAME = re.compile(r"(\S+)\sbot|Bot\s(\S+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """Times are in seconds since 1970. `wins` and `draws` count earlier games only."""
+
+    mode: Mode | None = None
+    players: tuple[str, ...] | None = None
+    started: int | None = None
+    last_move: int | None = None
+    wins: Scores = (0, 0)
+    draws: int = 0
+
+
+def export(request: Request) -> Download:
+    """The record as the caller may read it. Between friends, whoever saves it is the `human`."""
+    with request.room() as room:
+        details, row, seat = room.details, room.row, room.seat_of(request.token)
+        record = room.record.seen_by(seat)
+    players = details.players
+    if seat is not None and players[seat] == "friend":
+        players = with_seat(tuple("friend" if p in PEOPLE else p for p in players), seat, "human")
+    notes = Notes(details.mode, players, row.created, row.updated, details.wins, details.draws)
+    return Download(f"{room.file_stem}.txt", "text/plain", _with_notes(record, notes))
+
+
+def read_file(request: Request, body: bytes) -> payloads.RecordReply:
+    request.count_new_room(len(body))
+    record, notes = read_import(body)
+    return {
+        **standing_payload(record),
+        "mode": notes.mode,
+        "players": notes.players,
+        "text": _with_notes(record, notes),
+    }
+
+
+def read_import(source: str | bytes) -> tuple[Record, Notes]:
+    record = read_record(source)
+    if len(record.steps) > MAX_EVENTS:
+        raise RulesError(
+            f"A game here can have at most {MAX_EVENTS:,} moves, "
+            f"and this record has {len(record.steps):,}."
+        )
+    return record, _read_notes(source, record)
+
+
+def _with_notes(record: Record, notes: Notes) -> str:
+    has_tally = any(notes.wins) or notes.draws
+    said = {
+        "mode": notes.mode,
+        "players": notes.players and " ".join(notes.players),
+        "started": notes.started and _written_time(notes.started),
+        "last move": notes.last_move and _written_time(notes.last_move),
+        "won before": has_tally and f"{notes.wins[0]} {notes.wins[1]}, drawn {notes.draws}",
+    }
+    comments = [f"# {name}: {value}" for name, value in said.items() if value]
+    format_line, game_line, rest = record.text().split("\n", 2)
+    return "\n".join([format_line, game_line, *comments, rest])
+
+
+def _read_notes(source: str | bytes, record: Record) -> Notes:
+    """The notes in the source of this record. Without any, a bot is known by its name."""
+    lines = (" ".join(line.lower().replace(",", " ").split()) for line in read_lines(source))
+    said = {found[1]: found[2] for line in lines if (found := _NOTE.fullmatch(line))}
+    players = _read_players(said.get("players", "").split(), record) or _named_players(record)
+    modes = [mode for mode in get_args(Mode) if mode == said.get("mode")]
+    notes = Notes(
+        mode=modes[0] if modes else None,
+        players=players,
+        started=_read_time(said.get("started", "")),
+        last_move=_read_time(said.get("last move", "")),
+    )
+    if tally := _TALLY.fullmatch(said.get("won before", "")):
+        return replace(notes, wins=(int(tally[1]), int(tally[2])), draws=int(tally[3]))
+    return notes
+
+
+def _read_players(words: list[str], record: Record) -> tuple[str, ...] | None:
+    if len(words) != len(record.names) or not all(_is_player(word, record) for word in words):
+        return None
+    return tuple(words)
+
+
+def _named_players(record: Record) -> tuple[str, ...] | None:
+    named = (_BOT_NAME.fullmatch(name) for name in record.names)
+    words = [(found[1] or found[2]).lower() if found else "human" for found in named]
+    return None if set(words) <= set(PEOPLE) else _read_players(words, record)
+
+
+def _is_player(word: str, record: Record) -> bool:
+    with suppress(PushluckError):
+        return word in PEOPLE or record.game.bot(word) is not None
+    return False
+
+
+def _written_time(seconds: int) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M:%S} UTC"
+
+
+def _read_time(text: str) -> int | None:
+    try:
+        moment = datetime.strptime(text, "%Y-%m-%d %H:%M:%S utc").replace(tzinfo=UTC)
+    except ValueError:
+        return None
+    return int(moment.timestamp()) if 0 < moment.timestamp() <= time.time() else None

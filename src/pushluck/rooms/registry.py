@@ -1,0 +1,183 @@
+"""Every room, by id. The store is the truth: memory changes only once a write is stored."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from threading import Lock, RLock
+from weakref import WeakValueDictionary
+
+from pushluck.game.errors import PushluckError
+from pushluck.game.jobs import Status
+from pushluck.game.seats import Seat
+from pushluck.rooms.errors import DamagedError, NoRoomError
+from pushluck.rooms.room import Change, Room
+from pushluck.rooms.store import Store, Write
+from pushluck.rooms.tokens import is_room_id
+
+log = logging.getLogger(__name__)
+
+# Rooms that nobody is using stay in memory up to this many events in all.
+_KEPT_EVENTS = 150_000
+_EMPTY_ROOM_EVENTS = 50
+
+
+class LiveRoom:
+    """A room in memory, with what is not stored: its watchers, and how its bot is doing."""
+
+    def __init__(self, room_id: str) -> None:
+        self.id = room_id
+        # None before it is read from the store, and after it is deleted.
+        self.loaded: Room | None = None
+        # Requests take turns with `turn`, which is held while the store is busy. Watchers must
+        # not wait that long, so they take `lock`, which is held only while memory changes.
+        self.turn, self.lock = Lock(), RLock()
+        # What to call when the room changes, and the seat that is watching.
+        self.watchers: dict[Callable[[], None], Seat | None] = {}
+        self.is_solved = False
+        # When it was last opened or watched, by `time.monotonic`.
+        self.seen_at = 0.0
+        self.solving: Status | None = None
+        self.trouble: str | None = None
+
+    @property
+    def room(self) -> Room:
+        if (room := self.loaded) is None:
+            raise NoRoomError
+        return room
+
+    def announce(self) -> None:
+        with self.lock:
+            for notify in self.watchers:
+                notify()
+
+    def report(self, solving: Status | None = None, trouble: str | None = None) -> None:
+        """Say why the bot is not moving. With no arguments, that nothing holds it up."""
+        if (solving, trouble) != (self.solving, self.trouble):
+            self.solving, self.trouble = solving, trouble
+            self.announce()
+
+
+class Rooms:
+    """Safe between threads."""
+
+    def __init__(self, store: Store) -> None:
+        # Hears of each room that is opened or changed.
+        self.on_activity: Callable[[LiveRoom], None] = lambda live: None
+        self._store = store
+        self._lock = Lock()
+        # Weak, so that a room has one LiveRoom for as long as anyone holds it.
+        self._live: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
+        self._recent: OrderedDict[LiveRoom, int] = OrderedDict()
+        self._recent_events = 0
+
+    def create(self, write: Write) -> LiveRoom:
+        """The new room, or the one of that id that an earlier try has made."""
+        self._store.save(write)
+        return self.open(write.row.id)
+
+    def open(self, room_id: str) -> LiveRoom:
+        """The room as the store now has it."""
+        live = self._find(room_id)
+        with live.turn:
+            self._catch_up(live)
+        self._touch(live, live.room)
+        return live
+
+    @contextmanager
+    def reading(self, room_id: str) -> Iterator[Room]:
+        """The same, and it does not change until the block ends."""
+        live = self.open(room_id)
+        with live.turn:
+            yield live.room
+
+    def change(self, room_id: str, decide: Callable[[Room], Change | None]) -> LiveRoom:
+        """Store what `decide` makes of the room, then show it, then bring its rematches in line."""
+        live = self._change_one(room_id, decide)
+        earlier = live.loaded
+        while earlier and (following := self.rematch_of(earlier)):
+            carry_over = partial(Room.carry_over, earlier=earlier)
+            earlier = self._change_one(following.id, carry_over).loaded
+        return live
+
+    def rematch_of(self, room: Room) -> LiveRoom | None:
+        """None if it has none that can be opened."""
+        if room.details.rematch:
+            with suppress(NoRoomError, DamagedError):
+                return self.open(room.details.rematch)
+        return None
+
+    def refresh_watched(self) -> None:
+        """Bring watchers the changes that another server, or another tab, has stored."""
+        with self._lock:
+            watched = {live.id: live for live in self._live.values() if live.watchers}
+        versions = self._store.versions(list(watched)) if watched else {}
+        for room_id, live in watched.items():
+            room = live.loaded
+            if room and room.row.version != versions.get(room_id) and not live.turn.locked():
+                with suppress(NoRoomError, DamagedError):
+                    self.open(room_id)
+
+    def _change_one(self, room_id: str, decide: Callable[[Room], Change | None]) -> LiveRoom:
+        # Another server may have written since the room was read. The store refuses a write
+        # that is behind, and a refusal by `decide` stands only if the room was up to date.
+        live = self._find(room_id)
+        with live.turn:
+            while True:
+                try:
+                    change = decide(live.room)
+                except PushluckError:
+                    if self._catch_up(live):
+                        continue
+                    raise
+                if change is None or self._commit(live, change):
+                    break
+                self._catch_up(live)
+        if room := live.loaded:
+            self._touch(live, room)
+        return live
+
+    def _commit(self, live: LiveRoom, change: Change) -> bool:
+        write = live.room.write_for(change)
+        if not self._store.save(write):
+            return False
+        with live.lock:
+            if change.delete:
+                live.loaded = None
+            else:
+                live.room.apply(change, write.row)
+            live.announce()
+        return True
+
+    def _catch_up(self, live: LiveRoom) -> bool:
+        """Read the room again if it has changed, and say whether it had."""
+        known = live.loaded
+        if known and self._store.versions([live.id]).get(live.id) == known.row.version:
+            return False
+        stored = self._store.load(live.id)
+        try:
+            room = Room(*stored) if stored else None
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            # Only the kind of error, since its words may hold a hand or a hash.
+            log.warning("Room %s… is damaged: %s.", live.id[:6], type(error).__name__)
+            raise DamagedError from None
+        with live.lock:
+            live.loaded = room
+            live.announce()
+        return room is not known
+
+    def _find(self, room_id: str) -> LiveRoom:
+        if not is_room_id(room_id):
+            raise NoRoomError
+        with self._lock:
+            return self._live.get(room_id) or self._live.setdefault(room_id, LiveRoom(room_id))
+
+    def _touch(self, live: LiveRoom, room: Room) -> None:
+        size = _EMPTY_ROOM_EVENTS + room.seq
+        with self._lock:
+            self._recent_events += size - self._recent.pop(live, 0)
+            self._recent[live] = size
+            while self._recent_events > _KEPT_EVENTS and len(self._recent) > 1:
+                self._recent_events -= self._recent.popitem(last=False)[1]
+        self.on_activity(live)

@@ -1,0 +1,290 @@
+"""A room: who sits in it, and what has happened. Its log only grows: an undo is an event too."""
+
+import json
+import time
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from itertools import islice
+from typing import Any, Self, TypeAlias, TypeVar, cast
+
+from pushluck.catalog import find_game
+from pushluck.game.optional import KeepsSheet
+from pushluck.game.protocols import Event, Game, State
+from pushluck.game.record import Record
+from pushluck.game.resign import Resign
+from pushluck.game.seats import SEATS, Scores, Seat, award
+from pushluck.game.words import split_words
+from pushluck.rooms import payloads
+from pushluck.rooms.errors import NoSeatError
+from pushluck.rooms.payloads import Ending, Mode
+from pushluck.rooms.store import Row, Write
+from pushluck.rooms.tokens import hashed, new_room_id
+from pushluck.rooms.validation import read_as
+
+PEOPLE = ("human", "friend")
+# Short of a record's limits, so that whatever is played here can be exported and read back.
+MAX_EVENTS = 100_000
+MAX_LOG = 200
+
+# What the holder of a token or an invitation is told once it has stopped working.
+ENDINGS: dict[Ending, str] = {
+    "moved": "Your seat in this game has moved to another device.",
+    "left": "You gave up your seat when you deleted this game.",
+    "joined": "This invitation has been used already. If that was you, open the game in the "
+    "browser that you joined with.",
+    "used": "This link has been used already, and the seat is on the device that used it.",
+    "replaced": "A newer link has taken the place of this one. Ask for the latest.",
+    "cancelled": "Since this link was made, its seat has been given up or moved by another link.",
+}
+_MOST_ENDINGS = 40
+
+_BySeat = TypeVar("_BySeat", bound=tuple[Any, ...])
+
+
+def with_seat(items: _BySeat, seat: Seat, item: object) -> _BySeat:
+    return cast(_BySeat, (*items[:seat], item, *items[seat + 1 :]))
+
+
+def rotated(items: _BySeat) -> _BySeat:
+    """Everyone moves up one seat, and the first goes last."""
+    return cast(_BySeat, items[1:] + items[:1])
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """All of a room but its events. It is stored as JSON, so a new field needs a default.
+
+    `tokens`, `invites` and the keys of `ended` are hashes. `wins` and `draws` count earlier games
+    only. `absent` marks who has yet to come to a rematch, and `were_bots` the seats that a bot
+    played in the record that the room began from.
+    """
+
+    game: str
+    rules: dict[str, Any]
+    head_start: Scores
+    mode: Mode
+    players: tuple[str, ...]
+    names: tuple[str, str]
+    tokens: tuple[str | None, ...]
+    invites: tuple[str | None, ...] = (None, None)
+    waiting: bool = False
+    hints: tuple[bool, ...] = (False, False)
+    wins: Scores = (0, 0)
+    draws: int = 0
+    rematch: str | None = None
+    ended: dict[str, Ending] = field(default_factory=dict)
+    absent: tuple[bool, ...] = (False, False)
+    hints_declined: bool = False
+    were_bots: tuple[bool, ...] = (False, False)
+
+    def __post_init__(self) -> None:
+        by_seat = self.players, self.tokens, self.invites, self.hints, self.absent, self.were_bots
+        if any(len(items) != len(self.names) for items in by_seat):
+            raise ValueError("A room's lists must have one item for each seat.")
+
+    def json(self) -> str:
+        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))
+
+    def with_token(self, seat: Seat, token: str | None, old_one: Ending) -> Self:
+        ended = self._ended(self.tokens[seat], token, old_one)
+        return replace(self, tokens=with_seat(self.tokens, seat, token), ended=ended)
+
+    def with_invite(self, seat: Seat, invite: str | None, old_one: Ending) -> Self:
+        ended = self._ended(self.invites[seat], invite, old_one)
+        return replace(self, invites=with_seat(self.invites, seat, invite), ended=ended)
+
+    def with_present(self, seat: Seat) -> Self | None:
+        """None if that player had come already."""
+        if not self.absent[seat]:
+            return None
+        return replace(self, absent=with_seat(self.absent, seat, False))
+
+    def _ended(self, old: str | None, new: str | None, ending: Ending) -> dict[str, Ending]:
+        if old is None or old == new:
+            return self.ended
+        return dict([*self.ended.items(), (old, ending)][-_MOST_ENDINGS:])
+
+
+class Undo:
+    def __str__(self) -> str:
+        return "undo"
+
+
+RoomEvent: TypeAlias = Event | Undo
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One event, who made it, and how things stood just after it. It holds hidden cards."""
+
+    seq: int
+    seat: Seat | None
+    event: RoomEvent
+    state: State
+    turn: payloads.Turn | None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a request would do to a room. It takes effect only once it is stored."""
+
+    events: Sequence[RoomEvent] = ()
+    details: Details | None = None
+    by_bot: bool = False
+    rematch: Write | None = None
+    delete: bool = False
+
+
+def first_write(details: Details, events: Iterable[RoomEvent], lifetime: int | None) -> Write:
+    """A new room. With a `lifetime` in seconds, it expires unless a person moves in it."""
+    lines = [str(event) for event in events]
+    now = int(time.time())
+    expires = None if lifetime is None else now + lifetime
+    return Write(Row(new_room_id(), 0, len(lines), now, now, expires, details.json()), lines)
+
+
+class Room:
+    def __init__(self, row: Row, lines: Iterable[str]) -> None:
+        self.row = row
+        self.details = details = read_as(Details, json.loads(row.details), allow_extra=True)
+        self.game: Game = find_game(details.game, details.rules)
+        self.record = Record(self.game, details.names, details.head_start)
+        self.seats: Sequence[Seat] = SEATS
+        self.seq = 0
+        self._sheet = self.game.sheet() if isinstance(self.game, KeepsSheet) else None
+        self._log: deque[Entry] = deque(maxlen=MAX_LOG)
+        self._fingerprint = (-1, "")
+        for line in lines:
+            self._add(Undo() if line == str(Undo()) else self.game.read_event(split_words(line)))
+
+    @property
+    def state(self) -> State:
+        return self.record.state
+
+    @property
+    def at_table(self) -> bool:
+        return self.details.mode == "table"
+
+    @property
+    def file_stem(self) -> str:
+        return f"{self.game.name}-{self.row.id[:6]}"
+
+    @property
+    def turns(self) -> Sequence[payloads.Turn]:
+        """The score sheet, in a game that keeps one."""
+        return self._sheet.lines if self._sheet else ()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.at_table and bool(self.record.steps)
+
+    @property
+    def people(self) -> list[bool]:
+        """Whether a person has played each seat from the start."""
+        return [not (self.is_bot(seat) or self.details.were_bots[seat]) for seat in self.seats]
+
+    @property
+    def fingerprint(self) -> str | None:
+        """The same for a game and its copies. None until the end: it would betray hidden cards."""
+        if not self.state.outcome:
+            return None
+        if self._fingerprint[0] != self.seq:
+            played = [self.game.name, self.game.rules, *self.details.head_start]
+            text = "\n".join(map(str, [*played, *self.record.events]))
+            self._fingerprint = self.seq, hashed(text)[:16]
+        return self._fingerprint[1]
+
+    @property
+    def hints(self) -> list[bool]:
+        """Each seat's consent. A bot never minds."""
+        return [self.details.hints[seat] or self.is_bot(seat) for seat in self.seats]
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.details.mode != "friend" or all(self.hints) or bool(self.state.outcome)
+
+    @property
+    def hints_asked_by(self) -> Seat | None:
+        """The friend whose request for hints has had no answer."""
+        if self.hints_allowed or self.details.hints_declined:
+            return None
+        return next((seat for seat in self.seats if self.details.hints[seat]), None)
+
+    @property
+    def tally(self) -> tuple[Scores, int]:
+        """Wins by seat, and draws, this game included."""
+        wins, draws, outcome = self.details.wins, self.details.draws, self.state.outcome
+        if outcome is None:
+            return wins, draws
+        if outcome.winner is None:
+            return wins, draws + 1
+        return award(wins, outcome.winner, 1), draws
+
+    def is_bot(self, seat: Seat) -> bool:
+        return self.details.players[seat] not in PEOPLE
+
+    def seat_of(self, token: str | None) -> Seat | None:
+        """The seat that a token proves. With no token, None: a spectator."""
+        return None if token is None else self.proved_seat(token)
+
+    def proved_seat(self, token: str | None) -> Seat:
+        if token is None:
+            raise NoSeatError("Only a player in this game can do that.")
+        proof = hashed(token)
+        for seat in self.seats:
+            if self.details.tokens[seat] == proof:
+                return seat
+        if ending := self.details.ended.get(proof):
+            raise NoSeatError(ENDINGS[ending])
+        raise NoSeatError("That is not a seat in this game. It may have moved to another device.")
+
+    def entries_since(self, seq: int) -> list[Entry]:
+        newest_first = islice(reversed(self._log), max(0, self.seq - max(0, seq)))
+        return list(newest_first)[::-1]
+
+    def carry_over(self, earlier: "Room") -> Change | None:
+        """Bring a rematch in line with the game before, where a seat moved or a result changed."""
+        wins, draws = earlier.tally
+        details = replace(self.details, wins=rotated(wins), draws=draws)
+        for seat, new_holder in zip(self.seats, rotated(earlier.details.tokens), strict=True):
+            holder = details.tokens[seat]
+            if holder and new_holder and earlier.details.ended.get(holder) == "moved":
+                details = details.with_token(seat, new_holder, "moved")
+                details = details.with_invite(seat, None, "cancelled")
+        return None if details == self.details else Change(details=details)
+
+    def write_for(self, change: Change) -> Write:
+        is_played = bool(change.events) and not change.by_bot
+        # A finished game keeps the time when it ended.
+        is_settled = self.state.outcome and not change.events
+        row = self.row._replace(
+            version=self.row.version + 1,
+            seq=self.seq + len(change.events),
+            updated=self.row.updated if is_settled else int(time.time()),
+            expires=None if is_played else self.row.expires,
+            details=change.details.json() if change.details else self.row.details,
+        )
+        return Write(row, [str(event) for event in change.events], change.rematch, change.delete)
+
+    def apply(self, change: Change, stored: Row) -> None:
+        self.row = stored
+        self.details = change.details or self.details
+        self.record.names = self.details.names
+        for event in change.events:
+            self._add(event)
+
+    def _add(self, event: RoomEvent) -> None:
+        if isinstance(event, Undo):
+            seat = None
+            self.record.steps.pop()
+            if self._sheet:
+                self._sheet.undo(self.record.steps)
+        else:
+            step = self.record.add(event)
+            seat = event.seat if isinstance(event, Resign) else step.before.mover
+            if self._sheet:
+                self._sheet.write(step)
+        self.seq += 1
+        turn = self.turns[-1] if self.turns else None
+        self._log.append(Entry(self.seq, seat, event, self.state, turn))

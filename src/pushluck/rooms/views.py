@@ -1,0 +1,152 @@
+"""The one place where a room becomes something that a seat, or a spectator, may see."""
+
+from collections.abc import Callable
+from typing import cast
+
+from pushluck.game.protocols import DEAL, Game, State, View
+from pushluck.game.record import Record, standing_json
+from pushluck.game.seats import Seat
+from pushluck.rooms import payloads
+from pushluck.rooms.registry import LiveRoom
+from pushluck.rooms.room import Entry, Room, Undo
+
+# A client keeps the turns that it has, so only its first look at a room needs many.
+SHEET_TURNS = 60
+FIRST_SHEET_TURNS = 1_000
+
+_UNDO = payloads.Undo(type="undo")
+
+
+def view_for(room: Room, state: State, seat: Seat | None) -> View:
+    """What the caller may know. Whoever keeps score at a real table sees as the mover does."""
+    if seat is None:
+        return state.view(0).for_spectator()
+    return state.view(state.mover if room.at_table and state.mover is not None else seat)
+
+
+def view_payload(game: Game, view: View, turn: payloads.Turn | None = None) -> payloads.View:
+    common: payloads.CommonView = {
+        "seat": view.seat,
+        "mine": view.mine,
+        "theirs": view.theirs,
+        "scores": view.scores,
+        "mover": view.mover,
+        "legal": view.legal,
+    }
+    return {**common, **game.board(view, turn)}
+
+
+def standing_payload(record: Record) -> payloads.Standing:
+    return cast(payloads.Standing, {**standing_json(record), "rules": record.game.rules.settings()})
+
+
+def summary_payload(room: Room, seat: Seat | None) -> payloads.Summary:
+    details, outcome = room.details, room.state.outcome
+    return {
+        **standing_payload(room.record),
+        "id": room.row.id,
+        "seq": room.seq,
+        "reason": outcome.reason if outcome else None,
+        "mode": details.mode,
+        "players": details.players,
+        "seat": seat,
+        "mover": room.state.mover,
+        "waiting": details.waiting,
+        "absent": details.absent,
+        "rematch": details.rematch,
+        "people": room.people,
+        "fingerprint": room.fingerprint,
+        "created": room.row.created,
+        "updated": room.row.updated,
+        "head_start": details.head_start,
+    }
+
+
+def room_payload(
+    live: LiveRoom, token: str | None, since: int | None = None, turns: int = SHEET_TURNS
+) -> payloads.Room:
+    """Its log has what happened after `since`, or else the latest entry."""
+    with live.lock:
+        room = live.room
+        seat = room.seat_of(token)
+        sheet = room.turns[-turns:]
+        entries = room.entries_since(room.seq - 1 if since is None else since)
+        log = [_entry_payload(room, entry, seat) for entry in entries]
+        turn = sheet[-1] if sheet else None
+        view = log[-1]["view"] if log else _seen(room, room.state, turn, seat)
+        wins, draws = room.tally
+        watching = set(live.watchers.values())
+        return {
+            **summary_payload(room, seat),
+            "legal": cast(payloads.CommonView, view)["legal"],
+            "can_undo": seat is not None and room.can_undo,
+            "tally": wins,
+            "draws": draws,
+            "connected": [each in watching or room.is_bot(each) for each in room.seats],
+            "hints": room.hints,
+            "hints_allowed": room.hints_allowed,
+            "hints_asked_by": room.hints_asked_by,
+            "solving": live.solving,
+            "trouble": live.trouble,
+            "view": view,
+            "sheet": sheet,
+            "log": log,
+        }
+
+
+class Watch:
+    """One client following one room. Nothing is queued, so a slow client costs nothing."""
+
+    def __init__(
+        self, live: LiveRoom, token: str | None, since: int | None, on_change: Callable[[], object]
+    ) -> None:
+        self._live, self._token, self._since, self._on_change = live, token, since, on_change
+        self._seat = live.room.seat_of(token)
+        self._turns = FIRST_SHEET_TURNS
+        self._has_news = True
+        with live.lock:
+            self._announce_if_alone()
+            live.watchers[self._notify] = self._seat
+
+    def update(self) -> payloads.Room | None:
+        """The room with its log since the last update, or None if nothing has changed."""
+        with self._live.lock:
+            if not self._has_news:
+                return None
+            # The token is checked every time, since its seat can move to another device.
+            room = room_payload(self._live, self._token, self._since, self._turns)
+            self._has_news, self._since, self._turns = False, room["seq"], SHEET_TURNS
+            return room
+
+    def close(self) -> None:
+        with self._live.lock:
+            del self._live.watchers[self._notify]
+            self._announce_if_alone()
+
+    def _notify(self) -> None:
+        self._has_news = True
+        self._on_change()
+
+    def _announce_if_alone(self) -> None:
+        """The others see a seat come with its first watcher, and go with its last."""
+        if self._seat is not None and self._seat not in self._live.watchers.values():
+            self._live.announce()
+
+
+def _entry_payload(room: Room, entry: Entry, seat: Seat | None) -> payloads.Entry:
+    event = entry.event
+    return {
+        "seq": entry.seq,
+        "seat": entry.seat,
+        "event": _UNDO if isinstance(event, Undo) else room.game.event_json(event),
+        "view": _seen(room, entry.state, entry.turn, seat),
+    }
+
+
+def _seen(room: Room, state: State, turn: payloads.Turn | None, seat: Seat | None) -> payloads.View:
+    view = view_payload(room.game, view_for(room, state, seat), turn)
+    if seat is None:
+        return {**view, "seat": None, "mine": None, "theirs": None}
+    if room.at_table and state.mover is None and not state.outcome:
+        return {**view, "legal": (DEAL,)}
+    return view

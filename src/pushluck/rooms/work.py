@@ -1,0 +1,95 @@
+"""Slow work, done as jobs within limits. A request waits a little, then is told to ask again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Semaphore
+
+from pushluck.game.analysis import Progress
+from pushluck.game.jobs import Job, Jobs, Priority, Result
+from pushluck.game.protocols import Game
+from pushluck.rooms.errors import LimitError, NotReadyError
+from pushluck.solving.threads import thread_count
+
+# How long a request is held before it is told to ask again.
+WAIT_SECONDS = 5.0
+SOLVE_WAIT_SECONDS = 1.0
+# How long its job then goes on, for it to come back.
+LINGER_SECONDS = 15.0
+MOST_QUEUED = 100
+MOST_SOLVES = 40
+# Each request that is held takes up one of a server's threads.
+MOST_HELD = 100
+
+
+class Work:
+    def __init__(self, jobs: Jobs, most_solves: int) -> None:
+        self.jobs = jobs
+        self._most_solves = most_solves
+        self._holds = Semaphore(MOST_HELD)
+
+    def answer(
+        self, game: Game, key: object, work: Callable[[], Result], priority: Priority
+    ) -> Result:
+        """What `work` returns once the game is solved, or NotReadyError.
+
+        Asking again with the same key finds the same job, and the latest answers are kept.
+        """
+        if not self.is_solved(game):
+            with self.solving(game, LINGER_SECONDS) as solve:
+                if not self._hold(solve, SOLVE_WAIT_SECONDS):
+                    raise NotReadyError(self.jobs.status(solve))
+                solve.result()
+        key = (priority, key)
+        if not self.jobs.has(key) and self.jobs.count(priority) >= MOST_QUEUED:
+            raise LimitError("The coach is busy with other games. Try again in a minute.")
+        with self.jobs.wanting(
+            key, lambda _: work(), priority, keep=True, linger=LINGER_SECONDS
+        ) as job:
+            if not self._hold(job, WAIT_SECONDS):
+                raise NotReadyError
+            return job.result()
+
+    def run(self, work: Callable[[], Result], priority: Priority) -> Result:
+        """Do work that a second request could not collect. NotReadyError if it cannot begin."""
+        with self.jobs.wanting(object(), lambda _: work(), priority) as job:
+            if not self._hold(job, WAIT_SECONDS) and not job.is_running:
+                raise NotReadyError
+            self.jobs.wait(job)
+            return job.result()
+
+    def is_solved(self, game: Game) -> bool:
+        """A job, because the first question loads Numba, and any may read a file."""
+        with self.jobs.wanting(
+            ("is solved", game), lambda _: game.analysis().is_solved(), Priority.MOVE
+        ) as job:
+            self.jobs.wait(job)
+            return job.result()
+
+    @contextmanager
+    def solving(self, game: Game, linger: float = 0) -> Iterator[Job[None]]:
+        """The solve of these rules. It is cancelled `linger` seconds after its last waiter left."""
+
+        def solve(progress: Progress) -> None:
+            # One core is left for the games in play.
+            game.analysis().solve(threads=max(1, thread_count(None) - 1), progress=progress)
+
+        self.check_queue(game)
+        with self.jobs.wanting(game, solve, Priority.SOLVE, linger=linger) as job:
+            yield job
+
+    def check_queue(self, game: Game) -> None:
+        """Refuse rules that need a solve, if too many are waiting for one."""
+        is_full = self.jobs.count(Priority.SOLVE, Priority.LONG_SOLVE) >= self._most_solves
+        if is_full and not self.jobs.has(game) and not self.is_solved(game):
+            raise LimitError(
+                "The server is busy solving other house rules. Try again in a minute, "
+                "or play by the published rules."
+            )
+
+    def _hold(self, job: Job[Result], seconds: float) -> bool:
+        if not self._holds.acquire(blocking=False):
+            return job.future.done()
+        try:
+            return self.jobs.wait(job, seconds)
+        finally:
+            self._holds.release()

@@ -1,1 +1,0 @@
-"""All that a client is ever told about a room, filtered by seat."""

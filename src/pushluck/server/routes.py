@@ -1,0 +1,93 @@
+"""The application's operations as HTTP routes, and the few routes that need a host."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, NotRequired, TypedDict
+
+import segno
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from pushluck.game.errors import PushluckError
+from pushluck.rooms.operations import OPERATIONS, Operation
+from pushluck.rooms.validation import Bounds, read_as, read_body
+from pushluck.server.device import device_seats
+from pushluck.server.guard import host_name
+from pushluck.server.reach import EVERY_INTERFACE, command_for, friends_url
+from pushluck.server.replies import reply
+from pushluck.server.services import HttpCaller, services_of
+from pushluck.server.settings import is_loopback
+
+
+@dataclass(frozen=True, slots=True)
+class WithAdvice:
+    advice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    text: Annotated[str, Bounds(1, 300)]
+
+
+class Reach(TypedDict):
+    reachable: bool
+    url: str | None
+    lan_command: NotRequired[str]
+
+
+class QrCode(TypedDict):
+    image: str
+
+
+def _perform(operation: Operation, request: Request, body: bytes) -> Response:
+    query = request.query_params if operation.query else {}
+    app, caller = services_of(request).app, HttpCaller(request)
+    return reply(app.perform(operation, caller, request.path_params, query, body))
+
+
+def _reach(request: Request, body: bytes) -> Response:
+    settings = services_of(request).settings
+    host = request.headers.get("host", "")
+    name = host_name(host)
+    came_from_afar = name and not is_loopback(name) and name not in EVERY_INTERFACE
+    if came_from_afar and not settings.public_url:
+        # An address that has just worked is better than a guess among the interfaces.
+        url: str | None = f"{request.scope['scheme']}://{host}"
+    else:
+        url = friends_url(settings)
+    reach = Reach(reachable=url is not None, url=url)
+    if read_as(WithAdvice, dict(request.query_params), allow_extra=True).advice:
+        reach["lan_command"] = command_for(request, "serve", "--lan")
+    return reply(reach)
+
+
+def _qr_code(request: Request, body: bytes) -> Response:
+    text = read_body(Link, body).text
+    if not (text.isascii() and text.isprintable()):
+        raise PushluckError("'text' is not right. String should be printable ASCII.")
+    return reply(QrCode(image=segno.make_qr(text).svg_data_uri(light="white", omitsize=True)))
+
+
+def _health(request: Request, body: bytes) -> Response:
+    services_of(request).store.versions([""])
+    return reply({"ok": True})
+
+
+def _route(method: str, path: str, answer: Callable[[Request, bytes], Response]) -> Route:
+    async def in_a_thread(request: Request) -> Response:
+        body = await request.body()
+        return await asyncio.get_running_loop().run_in_executor(None, answer, request, body)
+
+    return Route(path, in_a_thread, methods=[method])
+
+
+ROUTES = [
+    *(_route(each.method, each.path, partial(_perform, each)) for each in OPERATIONS),
+    _route("POST", "/api/seats", device_seats),
+    _route("GET", "/api/reach", _reach),
+    _route("POST", "/api/qr", _qr_code),
+    _route("GET", "/healthz", _health),
+]

@@ -1,1 +1,0 @@
-"""The HTTP routes and the socket, one router to a file."""

@@ -1,0 +1,516 @@
+// Written by `python -m scripts.payload_types` from rooms/payloads.py. Do not edit.
+
+export type Advice = {
+  seq: number;
+  seat: number;
+  chance: number;
+  hint: Hint | null;
+};
+
+export type Answer = {
+  hint: Hint;
+};
+
+export type AverageTurn = {
+  stop: number;
+  average: number;
+};
+
+export type Balance = {
+  scrap: number;
+  risk: number;
+  gain: number;
+};
+
+export type CardBoard = {
+  phase: "deal" | "play" | "rider" | "roll" | "steal";
+  hand: number[];
+  held: number[];
+  needs_hand: boolean;
+  ranks: number[];
+  deck: number;
+  starter: number;
+  table: number[];
+  laid_by: (number | null)[];
+  total: number;
+  doubled: boolean;
+  roller: number | null;
+  rider: RiderJson | null;
+  stakes: StakesJson | null;
+  steal: Steal | null;
+  ending: EndingJson | null;
+  possible: number[];
+  go: StakesRange | null;
+  offers: Record<string, PlayOffer | StakesRange | StakesJson>;
+};
+
+export type CardEvent = {
+  type: string;
+  faces?: number[];
+  up?: number;
+  card?: number;
+  blind?: boolean;
+};
+
+export type CardsView = CommonView & CardBoard;
+
+export type Catalog = {
+  games: CatalogGame[];
+};
+
+export type CatalogGame = {
+  name: GameName;
+  title: string;
+  author: string;
+  url: string;
+  options: RuleOption[];
+  presets: Preset[];
+  bots: string[];
+  guide: Guide;
+  hidden_cards: boolean;
+};
+
+export type CommonView = {
+  seat: number | null;
+  mine: number | null;
+  theirs: number | null;
+  scores: number[];
+  mover: number | null;
+  legal: string[];
+};
+
+export type DeviceSeats = {
+  rooms: HeldSeats[];
+};
+
+export type DiceBoard = {
+  scrap: number;
+  rolls: number;
+  to_beat: number | null;
+  playoff: boolean;
+  stopping_wins: boolean;
+  bust: boolean;
+  turn: Turn | null;
+};
+
+export type DiceEvent = {
+  type: string;
+  faces?: number[];
+};
+
+export type DiceView = CommonView & DiceBoard;
+
+export type EndingJson = {
+  kind: string;
+  seat: number;
+  points: number;
+};
+
+export type Entry<V = View> = {
+  seq: number;
+  seat: number | null;
+  event: GameEvent;
+  view: V;
+};
+
+export type Explored<V = View> = {
+  view: V;
+  rules: Record<string, any>;
+  hint: Hint;
+};
+
+export type Figures = {
+  outcomes: RollOutcome[];
+  busts: number;
+  bust_chance: Ratio;
+  largest_roll: number;
+  mean_safe_roll: number;
+  break_even: number;
+  survival: Ratio[];
+  balance: Balance[];
+  turns: AverageTurn[];
+  best_stop: number;
+  die_sides: number;
+  double_at: number;
+  goes: GoFigures[];
+  trials: Record<string, number>;
+};
+
+export type GameEvent = DiceEvent | CardEvent | Undo;
+
+export type GameName = "dice" | "cards";
+
+export type GoFigures = {
+  total: number;
+  rider: number;
+  need: number;
+  doubled: boolean;
+  pays: number;
+  miss_points: number;
+  hits: number;
+  gain: number;
+};
+
+export type Guide = {
+  aim: string;
+  sections: Section[];
+  rulings: string[];
+  pieces: Record<string, number | number[]>;
+};
+
+export type Habit = {
+  name: string;
+  sentence: string;
+  loss: number;
+  times: number;
+};
+
+export type Habits = {
+  players: PlayerHabits[];
+};
+
+export type HeldSeats = {
+  id: string;
+  tokens: (string | null)[];
+  played_on: boolean;
+};
+
+export type Hint = {
+  moves: HintMove[];
+  sentence: string;
+  notes: string[];
+};
+
+export type HintMove = {
+  move: string;
+  chance: number;
+  share: number;
+  loss: number;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  costly: boolean;
+};
+
+export type Invitation = {
+  state: "open" | "yours" | "unknown" | "moved" | "left" | "joined" | "used" | "replaced" | "cancelled";
+  seat: number | null;
+  moves_seat: boolean;
+  refusal: string | null;
+};
+
+export type Invite = {
+  invite: string;
+};
+
+export type MapStretch = {
+  move: string;
+  low: number;
+  high: number | null;
+};
+
+export type MixedCard = {
+  card: number;
+  share: number;
+  chance: number;
+};
+
+export type MixingFigures = {
+  up: number;
+  cards: MixedCard[];
+  mixing: number;
+  predictable: number;
+};
+
+export type Mode = "bot" | "screen" | "table" | "friend";
+
+export type NewRoomReply = {
+  id: string;
+  tokens: (string | null)[];
+  invite: string | null;
+  mode: "bot" | "screen" | "table" | "friend";
+  players: string[];
+  names: string[];
+};
+
+export type OpponentFigures = {
+  choices: RollOrStop[];
+  perfect_first: number;
+  twin: string;
+  twin_first: number;
+};
+
+export type PlayOffer = {
+  total: number;
+  doubled: boolean;
+  ending: EndingJson | null;
+};
+
+export type PlayerHabits = {
+  given_up: number;
+  judged: number;
+  unjudged: number;
+  habits: Habit[];
+};
+
+export type Practice<V = View> = {
+  view: V;
+  rules: Record<string, any>;
+  position: Record<string, any>;
+};
+
+export type Preset = {
+  name: string;
+  title: string;
+  rules: Record<string, number | boolean | string>;
+};
+
+export type QrCode = {
+  image: string;
+};
+
+export type Ratio = {
+  top: number;
+  bottom: number;
+  value: number;
+};
+
+export type Reach = {
+  reachable: boolean;
+  url: string | null;
+  lan_command?: string;
+};
+
+export type RecordReply = {
+  game: GameName;
+  rules: Record<string, any>;
+  names: string[];
+  scores: number[];
+  over: boolean;
+  winner: number | null;
+  mode: "bot" | "screen" | "table" | "friend" | null;
+  players: string[] | null;
+  text: string;
+};
+
+export type Refusal = {
+  error: string;
+  line?: number;
+};
+
+export type Rematch = {
+  id: string;
+  seat: number;
+};
+
+export type Review<V = View> = {
+  room: Summary;
+  start: number;
+  luck: number;
+  mistakes: number[];
+  end: number;
+  split: Split;
+  verdict: string;
+  caveats: string[];
+  covered: boolean;
+  try_again: number[][];
+  luckiest: (number | null)[];
+  side: number;
+  headers: string;
+  view: V;
+  sheet: SheetLine[];
+  moves: ReviewMove<V>[];
+};
+
+export type ReviewMove<V = View> = {
+  number: number;
+  seat: number | null;
+  line: string;
+  move: string;
+  chance: number;
+  luck: number;
+  loss: number;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | null;
+  unjudged: boolean;
+  hand: number[] | null;
+  hint: Hint | null;
+  event: GameEvent;
+  view: V;
+};
+
+export type RiderJson = {
+  card: number;
+  blind: boolean;
+  seat: number;
+};
+
+export type RollOrStop = {
+  theirs: number;
+  scrap: number;
+  roll: number;
+  stop: number;
+};
+
+export type RollOutcome = {
+  faces: number[];
+  sum: number;
+  bust: boolean;
+};
+
+export type Room<V = View> = {
+  game: GameName;
+  rules: Record<string, any>;
+  names: string[];
+  scores: number[];
+  over: boolean;
+  winner: number | null;
+  id: string;
+  seq: number;
+  reason: "target" | "draw" | "resigned" | null;
+  mode: "bot" | "screen" | "table" | "friend";
+  players: string[];
+  seat: number | null;
+  mover: number | null;
+  waiting: boolean;
+  absent: boolean[];
+  rematch: string | null;
+  people: boolean[];
+  fingerprint: string | null;
+  created: number;
+  updated: number;
+  head_start: number[];
+  legal: string[];
+  can_undo: boolean;
+  tally: number[];
+  draws: number;
+  connected: boolean[];
+  hints: boolean[];
+  hints_allowed: boolean;
+  hints_asked_by: number | null;
+  solving: Status | null;
+  trouble: string | null;
+  view: V;
+  sheet: SheetLine[];
+  log: Entry<V>[];
+};
+
+export type RuleOption = {
+  name: string;
+  default: number | boolean | string;
+  meaning: string;
+  min?: number;
+  max?: number;
+  choices?: (number | boolean | string)[];
+};
+
+export type Seated = {
+  seat: number;
+  token: string;
+};
+
+export type Section = {
+  name: string;
+  heading: string;
+  points: string[];
+};
+
+export type Shares = {
+  shares: number[];
+};
+
+export type SheetLine = Turn;
+
+export type Split = {
+  start: number;
+  luck: number;
+  own: number;
+  others: number;
+  end: number;
+};
+
+export type StakesJson = {
+  total: number;
+  rider: number;
+  need: number;
+  doubled: boolean;
+  pays: number;
+  miss_points: number;
+  chance: number;
+};
+
+export type StakesRange = {
+  low: StakesJson;
+  high: StakesJson;
+};
+
+export type Status = {
+  done: number;
+  total: number;
+  ahead: number;
+};
+
+export type Steal = {
+  need: number;
+  takes: number;
+  chance: number;
+};
+
+export type StrategyMap = {
+  seat: number;
+  theirs: number;
+  highest: number[];
+  stretches: MapStretch[][];
+};
+
+export type Summaries = {
+  rooms: (Summary | null)[];
+  damaged: string[];
+};
+
+export type Summary = {
+  game: GameName;
+  rules: Record<string, any>;
+  names: string[];
+  scores: number[];
+  over: boolean;
+  winner: number | null;
+  id: string;
+  seq: number;
+  reason: "target" | "draw" | "resigned" | null;
+  mode: "bot" | "screen" | "table" | "friend";
+  players: string[];
+  seat: number | null;
+  mover: number | null;
+  waiting: boolean;
+  absent: boolean[];
+  rematch: string | null;
+  people: boolean[];
+  fingerprint: string | null;
+  created: number;
+  updated: number;
+  head_start: number[];
+};
+
+export type Trial = {
+  wins: number[];
+  first_wins: number;
+};
+
+export type Turn = {
+  number: number;
+  seat: number;
+  sums: number[];
+  last_roll: number[];
+  points: number | null;
+  score: number;
+  bust: boolean;
+};
+
+export type Undo = {
+  type: "undo";
+};
+
+export type View = DiceView | CardsView;
+
+export type Waiting = {
+  waiting: true;
+  solving: Status | null;
+};
