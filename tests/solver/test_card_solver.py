@@ -13,7 +13,9 @@ from pushluck.cards.duel import BEST_FOE, Duel
 from pushluck.cards.results import bands, result_values
 from pushluck.cards.rounds import every_round, round_with
 from pushluck.cards.rules import CardRules
+from pushluck.cards.solver import solve_game
 from pushluck.cards.state import CardState
+from pushluck.game.analysis import no_progress
 from pushluck.solving.plans import first_plan
 from tests.solver.engine_walk import best_response, round_value
 from tests.solver.games import SHORT_CARDS
@@ -39,8 +41,8 @@ def test_the_shipped_values_are_what_the_solver_finds(target, scores):
     assert shipped.is_solved()
     stakes = at_stake(shipped.rules, *scores, shipped.values)
     rounds = every_round(shipped.rules)
-    found = sum(r.chance * next(r.solve_many([stakes], 1e-4, Event())).value for r in rounds)
-    assert found == pytest.approx(shipped.values[scores], abs=1e-9)
+    found = sum(r.chance * next(r.solve_many([stakes], 1e-5, Event())).value for r in rounds)
+    assert found == pytest.approx(shipped.values[scores], abs=(1e-4 + 1e-5) / 2)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +97,12 @@ def test_a_plan_for_one_line_is_bit_for_bit_the_plan_for_all():
         )
         changed += abs(alone.policy[1][mine.opening_moves] - start.policy[1][moves]).max() > 0.1
     assert changed
+
+
+def test_values_are_the_same_on_any_number_of_threads():
+    rules = CardRules(target=30, bust_at=12, miss_points=20, bust_points=20, double_at=2)
+    one, three = (solve_game(rules, 1e-3, threads, no_progress) for threads in (1, 3))
+    assert np.array_equal(one, three)
 
 
 def test_the_certificate_holds_over_a_whole_game():

@@ -35,7 +35,7 @@ from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats, ValuesFile
 
 # Raise this with any change to the numbers that the solver finds, and rebuild the shipped values.
-SOLVER_VERSION = 2
+SOLVER_VERSION = 3
 
 
 def analysis_of(rules: CardRules, gap: float = DEFAULT_GAP) -> "CardAnalysis":

@@ -38,7 +38,7 @@ class Round:
     def solve_many(
         self, result_values: Iterable[Floats], gap: float, stop: Event, *, strategies: bool = False
     ) -> Iterator[Equilibrium]:
-        games = map(self.payoffs, result_values)
+        games = [self.payoffs(each) for each in result_values]
         return self.solver.solve(
             games, gap, width=lanes.WIDTH, strategies=strategies, stopped=stop.is_set
         )

@@ -21,20 +21,22 @@ _SMALLEST_SHARE = 32
 
 
 def sweep(
-    rules: CardRules, job: RoundJob, threads: int, progress: Progress
+    rules: CardRules, job: RoundJob, threads: int, progress: Progress, shared_by: int | None = None
 ) -> Iterator[tuple[Ints, Ints, Floats]]:
     """Yield each band's scores with the job's results there, averaged over the up-cards.
 
     The next band starts only when the caller asks for it, and so can use what the caller stored.
+    The work is cut up as if for `shared_by` threads.
     """
     rounds = every_round(rules)
-    parts = [-(-threads // len(rounds))] * len(rounds)
-    parts[-2:] = threads, threads  # Small jobs at the end, so that the threads finish together.
+    shared_by = shared_by or threads
+    parts = [-(-shared_by // len(rounds))] * len(rounds)
+    parts[-2:] = shared_by, shared_by  # Small jobs at the end, so that the threads finish together.
     done = 0
     with thread_pool(threads) as (pool, stop):
         for starter, rival in bands(rules):
-            # Close games take longest. Starting them first keeps the lanes full to the end.
-            order = np.argsort(abs(starter - rival), kind="stable")
+            # Each pair follows a neighbour, outward from the close games, which take longest.
+            order = np.lexsort((abs(starter - rival), starter > rival))
             jobs = [
                 (each, share, pool.submit(job, each, starter[share], rival[share], stop))
                 for each, count in zip(rounds, parts, strict=True)
@@ -51,7 +53,7 @@ def sweep(
 def _shares(order: Ints, most: int) -> list[Ints]:
     """A share too small to keep its lanes busy would cost more than it saves."""
     count = max(1, min(most, len(order) // _SMALLEST_SHARE))
-    return [order[share::count] for share in range(count)]
+    return np.array_split(order, count)
 
 
 def solve_game(rules: CardRules, gap: float, threads: int, progress: Progress) -> Floats:
@@ -65,6 +67,7 @@ def solve_game(rules: CardRules, gap: float, threads: int, progress: Progress) -
             found[equilibrium.number] = equilibrium.value
         return found
 
-    for starter, rival, found in sweep(rules, solve, threads, progress):
+    # A round starts from its neighbour's work, so a fixed cut keeps the values the same anywhere.
+    for starter, rival, found in sweep(rules, solve, threads, progress, shared_by=2):
         values[starter, rival] = found
     return values

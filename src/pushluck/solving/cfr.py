@@ -57,12 +57,15 @@ class Run:
         passes.spread(sides[1].decisions, self.reach[1], self.reach[1])
         self._even_reach = lanes.column(self.reach[1], 0).copy()
 
-    def restart(self, lane: int) -> None:
-        lanes.column(self.reach[1], lane)[:] = self._even_reach
+    def restart(self, lane: int, head_start: int = 0) -> None:
+        """For a new game. With a `head_start`, in iterations, the last one's regrets are kept."""
         for player in PLAYERS:
-            lanes.column(self.regrets[player], lane)[:] = LEAST_REGRET
             lanes.column(self.average[player], lane)[:] = 0
-        self.iterations[lane] = 0
+            if not head_start:
+                lanes.column(self.regrets[player], lane)[:] = LEAST_REGRET
+        if not head_start:
+            lanes.column(self.reach[1], lane)[:] = self._even_reach
+        self.iterations[lane] = head_start
 
     def carry_on_from(self, wider: "Run") -> None:
         """Take up the work of a run on the game that these subgames were cut from."""
@@ -75,7 +78,7 @@ class Run:
     def iterate(self, times: int) -> None:
         done = self.iterations + np.arange(times)[:, None]
         self.iterations += times
-        fade, growth = _fade(done + 1), _REGRET_WEIGHTS[done.astype(np.int64)]
+        fade, growth = _fade(done + 1), _REGRET_WEIGHTS.take(done.astype(np.intp), mode="clip")
         trembles = _TREMBLE * fade * bool(self.memory)
         settings = growth, np.square(done * done), self.memory * growth / fade, trembles
         for regret_weight, weight, memory, tremble in zip(
