@@ -61,7 +61,7 @@ def open_record(page, server, record, first="human", second="human", seen=None, 
     kept = {"id": made["id"], "tokens": made["tokens"], "invite": made["invite"], "seen": seen}
     page.evaluate(
         """async (kept) => {
-          (await import("/static/lib/shelf.js")).keepGame(kept);
+          (await import("/static/lib/seats.js")).keepGame(kept);
           (await import("/static/lib/router.js")).navigate(`room/${kept.id}`);
           document.getElementById("app").replaceChildren();
         }""",

@@ -212,6 +212,14 @@ def test_the_coach_comes_after_a_tap_offline(page, server):
     expect(button(page, "Show a hint")).to_be_visible()
 
 
+def test_the_coach_comes_after_one_of_its_modules_failed_to_load(page, server):
+    excuse(page, "ERR_FAILED")
+    open_record(page, server, DICE["choosing"])
+    page.route("**/tutor.js", lambda route: route.abort(), times=1)
+    button(page, "Coach").click()
+    expect(button(page, "Show a hint")).to_be_visible()
+
+
 def test_a_hint_choice_that_was_not_saved_is_taken_back(page, server):
     room = open_record(page, server, DICE["choosing"], second="friend")
     invite = page.evaluate("JSON.parse(localStorage['pushluck.games'])[0].invite")

@@ -41,7 +41,7 @@ def resign(page):
 
 
 def wipe_storage(page):
-    page.evaluate("async () => (await import('/static/lib/shelf.js')).syncSeats()")
+    page.evaluate("async () => (await import('/static/lib/seats.js')).syncSeats()")
     page.evaluate("localStorage.clear()")
 
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import test from "node:test";
 
 const WEB = new URL("../../src/pushluck/web/", import.meta.url);
@@ -27,4 +28,28 @@ test("no link or image is given a path that has not been made an address", () =>
 test("one module fetches, and one opens sockets", () => {
   assert.deepEqual(filesWith(/\bfetch\(/), ["lib/api.js"]);
   assert.deepEqual(filesWith(/\bWebSocket\b/), ["play/connection.js"]);
+});
+
+test("outside its folder, only the list of games and the lesson name a game", () => {
+  const naming = filesWith(/["`/](?:dice|cards)["`/]|\.(?:dice|cards)\b/);
+  const strangers = naming.filter((path) => !/^(?:games\/\w+\/|learn\/|text\/learn)/.test(path));
+  assert.deepEqual(strangers, ["games/games.js"]);
+});
+
+test("no module imports itself by way of others", () => {
+  const cleared = new Set();
+  function follow(path, trail) {
+    assert.ok(!trail.includes(path), [...trail, path].join(" imports "));
+    if (cleared.has(path)) return;
+    for (const [, other] of source(path).matchAll(/(?:from |import\()"(\.[^"]+)"/g)) {
+      follow(posix.join(posix.dirname(path), other), [...trail, path]);
+    }
+    cleared.add(path);
+  }
+  follow("main.js", []);
+  const unused = FILES.filter((path) => path.endsWith(".js") && !cleared.has(path));
+  assert.deepEqual(
+    unused.filter((path) => !path.endsWith("types.js")),
+    ["first-paint.js"],
+  );
 });

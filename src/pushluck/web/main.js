@@ -1,3 +1,4 @@
+import { GAMES } from "./games/games.js";
 import { startRouter } from "./lib/router.js";
 import { followTheme } from "./lib/settings.js";
 import { unlockSoundOnTaps } from "./lib/sound.js";
@@ -7,4 +8,7 @@ import { routes } from "./routes.js";
 followTheme();
 guardTaps();
 unlockSoundOnTaps();
-startRouter(routes);
+startRouter(
+  routes,
+  Object.keys(GAMES).map((name) => `games/${name}/pieces.css`),
+);

@@ -1,5 +1,5 @@
 import { findSeat } from "./lib/my-games.js";
-import { syncSeats } from "./lib/shelf.js";
+import { syncSeats } from "./lib/seats.js";
 
 /** @import { Load } from "./lib/router.js" */
 

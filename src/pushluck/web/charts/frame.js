@@ -2,7 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h, svg } from "../lib/dom.js";
+import { fill, h, svg, table } from "../lib/dom.js";
 import { text } from "../text/charts.js";
 
 /**
@@ -66,17 +66,6 @@ export function chart(title) {
 }
 
 /** @param {Table} table */
-export function dataTable({ head, rows }) {
-  if (rows.length === 0) return h("p", {}, text.nothingYet);
-  const headings = head.map((words) => h("th", { scope: "col" }, words));
-  const lines = rows.map(([first, ...others]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, first),
-      others.map((cell) => h("td", {}, cell)),
-    ),
-  );
-  const body = h("tbody", {}, lines);
-  return h("table", { class: "data-table" }, h("thead", {}, h("tr", {}, headings)), body);
+function dataTable({ head, rows }) {
+  return rows.length ? table({ class: "data-table" }, head, rows) : h("p", {}, text.nothingYet);
 }

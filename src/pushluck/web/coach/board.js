@@ -4,13 +4,13 @@ import { h } from "../lib/dom.js";
 import { text } from "../text/coach.js";
 import { text as common } from "../text/common.js";
 
-/** @import { BoardKit, Position } from "../boards/boards.js" */
+/** @import { GameUi, Position } from "../games/games.js" */
 
 export const BOARD_STYLES = "coach/styles/board.css";
 
-/** @param {BoardKit} kit @param {(move: string) => void} [onMove] */
-export function smallBoard(kit, onMove) {
-  const board = kit.createBoard({ onMove });
+/** @param {GameUi} ui @param {(move: string) => void} [onMove] */
+export function smallBoard(ui, onMove) {
+  const board = ui.createBoard({ onMove });
   const element = h("div", { class: "small-board" }, board.element);
   return {
     element,
@@ -23,15 +23,15 @@ export function smallBoard(kit, onMove) {
 }
 
 /**
- * A position that no game led to, so it has no dice and no sheets to show but the scrap.
- * @param {{view: any, rules: import("../lib/types.js").Rules}} told
+ * A position that no game led to, so it has no history to show.
+ * @param {{view: any, rules: import("../lib/types.js").Rules}} reply @param {GameUi} ui
  */
-export function barePosition({ view, rules }) {
+export function barePosition({ view, rules }, ui) {
   const players = [0, 1].map((seat) => {
     const you = seat === view.seat;
     const name = you ? common.you : text.opponent;
-    // In the dice game the second player always gets a reply, which changes the best move.
-    return { you, name: "scrap" in view ? text.seated(name, seat) : name };
+
+    return { you, name: ui.seatMatters ? text.seated(name, seat) : name };
   });
   return { view, rules, players, bare: true };
 }

@@ -1,17 +1,18 @@
 /** A hint on show: each move's winning chance, and the reason. */
 
 import { h, spoken } from "../lib/dom.js";
-import { moveName, percent, text } from "../text/coach.js";
+import { percent, text } from "../text/coach.js";
 
 export const COACH_STYLES = "coach/styles/coach.css";
 
 /**
+ * @param {import("../games/games.js").GameUi} ui
  * @param {import("./types.js").Hint} hint
  * @param {object} [how]
  * @param {Record<string, string>} [how.tags] A word or two to put beside a move.
  * @param {string} [how.lead] Says whom the reason is told to.
  */
-export function hintPanel({ moves, sentence, notes }, { tags = {}, lead = "" } = {}) {
+export function hintPanel({ moveName }, { moves, sentence, notes }, { tags = {}, lead = "" } = {}) {
   const rows = moves.map(({ move, chance, grade }) =>
     h(
       "li",

@@ -1,16 +1,16 @@
 /** Practice: one often-misplayed position after another. */
 
-import { loadBoard } from "../boards/boards.js";
-import { explain, whenReady } from "../lib/api.js";
-import { button, linkButton } from "../lib/controls.js";
+import { loadUi } from "../games/games.js";
+import { explain, signalRenewer, whenReady } from "../lib/api.js";
+import { button, linkButton, problemNote } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { addressKeeper } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { text as words } from "../text/coach-study.js";
 import { text as common } from "../text/common.js";
 import { BOARD_STYLES, barePosition } from "./board.js";
-import { explorerPath } from "./explore/address.js";
-import { FRAME_STYLES, gameOf, studyPage } from "./frame.js";
+import { explorerPath } from "./explore/setup.js";
+import { FRAME_STYLES, studyPage } from "./frame.js";
 import { COACH_STYLES } from "./hint.js";
 import { puzzle } from "./puzzle.js";
 import { waitingNote } from "./waiting.js";
@@ -21,8 +21,8 @@ const text = words.practice;
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
-  const game = gameOf(params);
-  const kit = await loadBoard(game);
+  const { game } = params;
+  const ui = await loadUi(game);
   const tally = recall(`practice.${game}`, { right: 0, tried: 0, streak: 0 });
   const score = h("p", { class: "practice-tally soft" });
   const stage = h("div", { tabindex: -1 });
@@ -34,8 +34,7 @@ export async function show({ params, query, signal }) {
   let answered = history.state?.answered;
   const keepAddress = addressKeeper(signal);
   const keepPlace = () => keepAddress(`practice/${game}?seed=${seed}`, { answered });
-  let leavePuzzle = new AbortController();
-  signal.addEventListener("abort", () => leavePuzzle.abort());
+  const newSignal = signalRenewer(signal);
   /** @param {number} which */
   const fetchPosition = (which) => whenReady(`practice/${game}?seed=${which}`, { signal });
 
@@ -59,39 +58,38 @@ export async function show({ params, query, signal }) {
 
   async function load() {
     keepPlace();
-    leavePuzzle.abort();
-    leavePuzzle = new AbortController();
+    const shown = newSignal();
     const hadFocus = stage.contains(document.activeElement);
     fill(stage, waitingNote().element);
     if (hadFocus) stage.focus({ preventScroll: true });
     try {
-      fill(stage, question(await fetchPosition(seed)));
+      fill(stage, question(await fetchPosition(seed), shown));
       if (hadFocus) stage.scrollIntoView({ block: "end" });
       // The server keeps what it has found, so the next position comes at once.
       fetchPosition(seed + 1).catch(explain);
     } catch (error) {
       const again = button(common.tryAgain, load);
-      fill(stage, h("p", { class: "problem", role: "alert" }, explain(error), " ", again));
+      fill(stage, problemNote(explain(error), " ", again));
     }
   }
 
-  /** @param {any} told */
-  function question(told) {
-    const { game: _, ...spot } = told.position;
+  /** @param {any} reply @param {AbortSignal} shown */
+  function question(reply, shown) {
+    const { game: _, ...setup } = reply.position;
     const fetchAnswer = async () =>
-      (await whenReady("positions", { body: told.position, signal })).hint;
+      (await whenReady("positions", { body: reply.position, signal })).hint;
     /** @param {boolean} isRight @param {string} move */
     const onAnswer = (isRight, move) => {
       if (answered === undefined) count(isRight);
       answered = move;
       keepPlace();
       return [
-        linkButton(text.explore, explorerPath(game, spot)),
+        linkButton(text.explore, explorerPath(game, setup)),
         button(text.next, next, { look: "primary", "aria-keyshortcuts": "N" }),
       ];
     };
-    const position = barePosition(told);
-    return puzzle({ kit, position, fetchAnswer, onAnswer, answered, signal: leavePuzzle.signal });
+    const position = barePosition(reply, ui);
+    return puzzle({ ui, position, fetchAnswer, onAnswer, answered, signal: shown });
   }
 
   showScore();

@@ -1,7 +1,6 @@
 /** One position to try. The answer is fetched only once a move is made, or the player gives up. */
 
-import { toast } from "../lib/announce.js";
-import { explain } from "../lib/api.js";
+import { reporting } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { pressShortcut } from "../lib/shortcuts.js";
@@ -11,16 +10,16 @@ import { hintPanel } from "./hint.js";
 
 /**
  * @param {object} about
- * @param {import("../boards/boards.js").BoardKit} about.kit
- * @param {import("../boards/boards.js").Position} about.position
+ * @param {import("../games/games.js").GameUi} about.ui
+ * @param {import("../games/games.js").Position} about.position
  * @param {() => Promise<import("./types.js").Hint>} about.fetchAnswer
  * @param {(isRight: boolean, move: string) => HTMLElement[]} about.onAnswer Gives the buttons for what is next.
  * @param {string} [about.played] The move that was made in the game.
  * @param {string} [about.answered] The move that was tried before, or "" for giving up.
  * @param {AbortSignal} about.signal
  */
-export function puzzle({ kit, position, fetchAnswer, onAnswer, played, answered, signal }) {
-  const board = smallBoard(kit, answer);
+export function puzzle({ ui, position, fetchAnswer, onAnswer, played, answered, signal }) {
+  const board = smallBoard(ui, answer);
   board.draw(position);
   const words = h(
     "div",
@@ -28,7 +27,7 @@ export function puzzle({ kit, position, fetchAnswer, onAnswer, played, answered,
     h("h2", {}, text.puzzle.question(position.players[position.view.seat])),
     button(text.puzzle.giveUp, () => answer(), { look: "quiet link" }),
   );
-  const element = h("div", { class: "puzzle" }, board.element, words);
+  const element = h("div", { class: "puzzle column" }, board.element, words);
   let isAnswered = false;
   addEventListener("keydown", (event) => pressShortcut(event, element), { signal });
 
@@ -36,12 +35,7 @@ export function puzzle({ kit, position, fetchAnswer, onAnswer, played, answered,
   async function answer(move) {
     if (isAnswered) return;
     isAnswered = true;
-    try {
-      reveal(await fetchAnswer(), move);
-    } catch (error) {
-      isAnswered = false;
-      toast(explain(error));
-    }
+    isAnswered = await reporting(async () => reveal(await fetchAnswer(), move));
   }
 
   /** @param {import("./types.js").Hint} hint @param {string} [move] */
@@ -55,12 +49,12 @@ export function puzzle({ kit, position, fetchAnswer, onAnswer, played, answered,
       headline,
     );
     const tags = { [played ?? ""]: text.played, [move]: text.yourTry };
-    const still = smallBoard(kit);
+    const still = smallBoard(ui);
     still.draw(position);
     board.element.replaceWith(still.element);
     const next = h("div", { class: "actions" }, onAnswer(Boolean(praise), move));
     words.classList.remove("asking");
-    fill(words, heading, hintPanel(hint, { tags }), next);
+    fill(words, heading, hintPanel(ui, hint, { tags }), next);
     heading.focus({ preventScroll: true });
     words.scrollIntoView({ block: "nearest" });
   }

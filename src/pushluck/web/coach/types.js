@@ -42,7 +42,7 @@
  * @property {Moment[]} moves
  *
  * @typedef {{name: string, sentence: string, loss: number, times: number}} Habit
- * @typedef {{given_up: number, judged: number, unjudged: number, habits: Habit[]}} Showing
+ * @typedef {{given_up: number, judged: number, unjudged: number, habits: Habit[]}} PlayerHabits
  */
 
 export {};

@@ -58,14 +58,14 @@ export function runButtons(describe, legend, run) {
  * shows the class the same results again.
  * @param {string} name
  * @param {{legend: string, describe: (size: string) => string}} words
- * @param {{once: (random: Random) => void, clear: () => void, show: () => string}} trial
+ * @param {{once: (random: Random) => void, clear: () => void, show: (isRevealed: boolean) => string}} trial
  *   `show` draws it, and returns a line that says how it stands.
  */
 export function repeated(name, { legend, describe }, { once, clear, show }) {
   const tally = h("p", { class: "tally", role: "status" });
   const kept = progressOf(`${name}-runs`, newRuns());
   let random = seeded(kept.seed);
-  let done = 0;
+  let [done, isRevealed] = [0, false];
 
   /** @param {number} runs */
   function moveTo(runs) {
@@ -74,7 +74,7 @@ export function repeated(name, { legend, describe }, { once, clear, show }) {
       [random, done] = [seeded(kept.seed), 0];
     }
     for (; done < runs; done++) once(random);
-    tally.textContent = show();
+    tally.textContent = show(isRevealed);
   }
 
   function restart() {
@@ -95,6 +95,11 @@ export function repeated(name, { legend, describe }, { once, clear, show }) {
   return {
     controls: [runButtons(describe, legend, run), tally, again],
     experiment: { stops, now: () => done, moveTo },
+    /** @param {boolean} isShown */
+    reveal(isShown) {
+      isRevealed = isShown;
+      show(isRevealed);
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 /** The lesson's front page. */
 
 import { link, linkButton } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, list } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { text } from "../text/learn.js";
 import { arrive, leave, onClicker } from "./clicker.js";
@@ -24,10 +24,10 @@ export function overview(signal) {
     if (direction > 0 || arrival === "forward") leave("", direction);
   });
   const steps = STEPS.map(({ name, title, topic }, index) =>
-    h("li", {}, tile(name, h("b", { class: "step-number" }, index + 1), title, topic)),
+    tile(name, h("b", { class: "step-number" }, index + 1), title, topic),
   );
   const extras = EXTRAS.map(([part, picture]) =>
-    h("li", {}, tile(part, icon(picture), text.parts[part], text.extras[part])),
+    tile(part, icon(picture), text.parts[part], text.extras[part]),
   );
   const props = { look: "primary big", onclick: forgetSteps };
   const start = linkButton(text.start, `learn/${STEPS[0].name}`, props);
@@ -39,9 +39,9 @@ export function overview(signal) {
       h("div", {}, h("h1", {}, text.title), h("p", {}, text.lead), h("small", {}, text.clicker)),
       start,
     ),
-    h("ol", { class: "tiles steps" }, steps),
+    list("ol", { class: "tiles steps" }, steps),
     h("h2", {}, text.forAClass),
-    h("ul", { class: "tiles" }, extras),
+    list("ul", { class: "tiles" }, extras),
   );
 }
 

@@ -1,6 +1,7 @@
 /** The screens under /learn. Each part's files are loaded when it is first visited. */
 
 import { CHART_STYLES } from "../charts/frame.js";
+import { MAP_STYLES } from "../games/dice/strategy-map.js";
 import { failure } from "../lib/controls.js";
 import { h, useStyles } from "../lib/dom.js";
 import { messagePage } from "../lib/page.js";
@@ -10,7 +11,7 @@ import { onClicker } from "./clicker.js";
 import { loadFigures } from "./figures.js";
 import { lessonPage } from "./frame.js";
 
-export const styles = [CHART_STYLES, ...["frame", "step", "pictures"].map(stylesOf)];
+export const styles = [CHART_STYLES, MAP_STYLES, ...["frame", "step", "pictures"].map(stylesOf)];
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {

@@ -50,7 +50,7 @@ export function lessonStep(place, figures, signal) {
   const index = STEPS.findIndex(({ name }) => name === place);
   if (index < 0) return null;
   const step = STEPS[index];
-  const body = h("div", { class: "step-body" });
+  const body = h("div", { class: "step-body stack" });
   const partLinks = h("div", { class: "step-parts", role: "group", "aria-label": text.stepParts });
   const back = button([icon("back"), text.back], () => press(-1));
   const next = button([text.next, icon("next")], () => press(1), { look: "primary" });
@@ -137,8 +137,8 @@ function partsOf({ words, picture, controls, figure, reveal }, progress, body) {
   const options = choices(words.question, labels, String(progress.guess), (chosen) => {
     progress.guess = Number(chosen);
   });
-  const tools = h("div", { class: "step-controls" }, controls);
-  const stage = h("div", { class: "step-stage panel" }, figure);
+  const tools = h("div", { class: "step-controls column" }, controls);
+  const stage = h("div", { class: "step-stage column panel" }, figure);
   const scene = h("div", { class: "step-picture", "aria-hidden": true }, picture);
 
   /** @param {number} part */
@@ -148,11 +148,17 @@ function partsOf({ words, picture, controls, figure, reveal }, progress, body) {
     const said = [[words.setting], [words.task], words.why][part];
     const paragraphs = said.map((sentence) => h("p", {}, sentence));
     if (part === PREDICT) {
-      fill(body, h("div", { class: "step-words" }, paragraphs, options), scene);
+      fill(body, h("div", { class: "step-words column" }, paragraphs, options), scene);
       return `${words.setting} ${words.question}`;
     }
     const result = part === WHY && verdict(words, progress.guess);
-    const column = h("div", { class: "step-words" }, result, paragraphs, part === TRY && tools);
+    const column = h(
+      "div",
+      { class: "step-words column" },
+      result,
+      paragraphs,
+      part === TRY && tools,
+    );
     fill(body, column, stage);
     return [result ? result.textContent : "", ...said].join(" ");
   };

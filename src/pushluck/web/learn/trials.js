@@ -1,6 +1,6 @@
 /** Has the server play many games, a few at a time, so that the result can be watched settling. */
 
-import { whenReady } from "../lib/api.js";
+import { signalRenewer, whenReady } from "../lib/api.js";
 import { failure } from "../lib/controls.js";
 import { RUN_SIZES } from "./experiment.js";
 
@@ -20,8 +20,7 @@ const GAMES_PER_REQUEST = 500;
  */
 export function trialRunner(strategies, finished, leaving, onChange) {
   const unplayed = () => ({ games: 0, wins: strategies.map(() => 0), firstWins: 0 });
-  let running = new AbortController();
-  leaving.addEventListener("abort", () => running.abort());
+  const newSignal = signalRenewer(leaving);
   const state = {
     wanted: 0,
     /** @type {Trial} */
@@ -33,9 +32,7 @@ export function trialRunner(strategies, finished, leaving, onChange) {
 
   /** @param {number} wanted @param {Trial} trial The games played so far. */
   async function play(wanted, trial) {
-    running.abort();
-    running = new AbortController();
-    const { signal } = running;
+    const signal = newSignal();
     Object.assign(state, { wanted, trial, problem: null });
     onChange();
     try {

@@ -2,11 +2,11 @@
 
 import { text } from "../text/common.js";
 import { address } from "./address.js";
-import { stillTrying } from "./announce.js";
+import { stillTrying, toast } from "./announce.js";
 
 /** How long each try waits for its answer to begin, where a request is safe to send again. */
 const TRIES_MS = [3000, 7000, 10_000];
-const PATIENCE_MS = 20_000;
+const LONGEST_WAIT_MS = 20_000;
 const RETRY_PAUSE_MS = 300;
 const LATE_MS = 1200;
 /** The longest that the server holds a request before it answers "waiting". */
@@ -47,7 +47,7 @@ export async function request(method, path, options = {}) {
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   const message = { method, headers, body: isFile ? body : JSON.stringify(body) };
   const allowance = held ? HELD_MS : 0;
-  const tries = repeatable ? [...TRIES_MS] : [PATIENCE_MS];
+  const tries = repeatable ? [...TRIES_MS] : [LONGEST_WAIT_MS];
   const stopSaying = stillTrying(LATE_MS + allowance);
   try {
     for (;;) {
@@ -88,16 +88,16 @@ export async function whenReady(path, { signal, token, body, onWait }) {
   return new Promise(() => {});
 }
 
-/** @param {string} path @param {RequestInit} message @param {number} patienceMs */
-async function send(path, message, patienceMs) {
+/** @param {string} path @param {RequestInit} message @param {number} waitMs */
+async function send(path, message, waitMs) {
   const giveUp = new AbortController();
-  let timer = setTimeout(() => giveUp.abort(), patienceMs);
+  let timer = setTimeout(() => giveUp.abort(), waitMs);
   let response;
   let answer;
   try {
     response = await fetch(address(path, "request"), { ...message, signal: giveUp.signal });
     clearTimeout(timer);
-    timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+    timer = setTimeout(() => giveUp.abort(), LONGEST_WAIT_MS);
     const isJson =
       response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
@@ -119,9 +119,34 @@ export function isRefusal(error, status) {
   return error instanceof ApiError && error.ours && error.status === status;
 }
 
+/** Answers whether it worked, and shows why if not. @param {() => unknown} action */
+export async function reporting(action) {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    toast(explain(error));
+    return false;
+  }
+}
+
 /** The sentence to show for a failed request. Any other error is a bug, and is thrown on.
  * @param {unknown} error */
 export function explain(error) {
   if (error instanceof ApiError) return error.message;
   throw error;
+}
+
+/**
+ * For work that replaces the work before it. Each call aborts the last signal and gives a new one.
+ * @param {AbortSignal} leaving Aborts whichever is the latest.
+ */
+export function signalRenewer(leaving) {
+  let latest = new AbortController();
+  leaving.addEventListener("abort", () => latest.abort());
+  return () => {
+    latest.abort();
+    latest = new AbortController();
+    return latest.signal;
+  };
 }

@@ -27,6 +27,11 @@ export function linkButton(label, path, { look, ...props } = {}) {
   return link(label, path, { class: ["button", look], ...props });
 }
 
+/** Hidden while it is empty. @param {Child[]} content */
+export function problemNote(...content) {
+  return h("p", { class: "problem", role: "alert" }, ...content);
+}
+
 /** Why a request failed, and a button to ask again. @param {unknown} error @param {() => unknown} retry */
 export function failure(error, retry) {
   const why = h("span", { class: "problem", role: "alert" }, explain(error));
@@ -41,7 +46,7 @@ export function iconButton(name, label, onclick) {
 /** @param {string} label @param {HTMLElement} control @param {string} [note] */
 export function field(label, control, note) {
   const words = h("span", { class: "field-label" }, label, note && h("small", {}, note));
-  return h("label", { class: "field" }, words, control);
+  return h("label", { class: "field column" }, words, control);
 }
 
 let groups = 0;
@@ -62,7 +67,7 @@ export function choices(legend, labels, chosen, onChoose) {
       else for (const each of row.querySelectorAll("input")) each.checked = each.value === kept;
     };
     const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
-    return h("label", { class: "choice" }, radio, h("span", {}, label));
+    return h("label", { class: "choice column" }, radio, h("span", {}, label));
   });
   /** @type {HTMLElement} */
   const row = h("div", { class: "choice-row" }, options);

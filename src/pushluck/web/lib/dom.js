@@ -97,6 +97,28 @@ export function redraw(parent, facts, build) {
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
+/** @param {"ul" | "ol"} tag @param {Props} props @param {Child[]} items */
+export function list(tag, props, items) {
+  const entries = items.map((item) => h("li", {}, item));
+  return h(tag, props, entries);
+}
+
+/**
+ * A row's first cell is its heading. A `td` or `th` is used as it is.
+ * @param {Props} props @param {Child[]} head @param {Child[][]} rows @param {HTMLElement} [caption]
+ */
+export function table(props, head, rows, caption) {
+  /** @param {Child} content @param {string} [scope] */
+  const cell = (content, scope) =>
+    content instanceof HTMLTableCellElement ? content : h(scope ? "th" : "td", { scope }, content);
+  const headings = head.map((content) => cell(content, "col"));
+  const lines = rows.map(([first, ...others]) =>
+    h("tr", {}, cell(first, "row"), ...others.map((each) => cell(each))),
+  );
+  const top = head.length > 0 && h("thead", {}, h("tr", {}, headings));
+  return h("table", props, caption, top, h("tbody", {}, lines));
+}
+
 /** Words for a screen reader alone. @param {string} words */
 export function spoken(words) {
   return h("span", { class: "visually-hidden" }, words);

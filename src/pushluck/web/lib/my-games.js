@@ -1,7 +1,7 @@
 /** Finding all of this browser's games, with the rematches that a friend has begun. */
 
 import { explain } from "./api.js";
-import { askAbout, keepGame, keptGame, keptGames, summaries, syncSeats } from "./shelf.js";
+import { fetchSummaries, keepGame, keptGame, keptGames, summaries, syncSeats } from "./seats.js";
 
 /** @import { Summary, Tokens } from "./types.js" */
 
@@ -11,13 +11,13 @@ const REFRESH_MS = 4000;
 /** The latest first, and the ids of any that cannot be opened. @param {number} [most] */
 export async function myGames(most) {
   await syncSeats();
-  const { rooms, damaged } = await askAbout(keptGames().slice(0, most));
+  const { rooms, damaged } = await fetchSummaries(keptGames().slice(0, most));
   const found = await withRematches(rooms.filter((room) => room !== null));
   return { rooms: found.sort((one, other) => other.updated - one.updated), damaged };
 }
 
 /** These games and all that follow them, in which the player's seat is now kept. @param {Summary[]} rooms */
-export async function withRematches(rooms) {
+async function withRematches(rooms) {
   const all = [...rooms];
   let newest = rooms;
   while (newest.length) {
@@ -58,7 +58,7 @@ export function keepRematch(id, tokens, seat, seen) {
 
 /** @param {{id: string, tokens: Tokens}[]} tries */
 async function claimSeats(tries) {
-  const { rooms } = await askAbout(tries);
+  const { rooms } = await fetchSummaries(tries);
   return rooms.flatMap((room, at) => {
     if (room) keepRematch(room.id, tries[at].tokens, room.seat, awaitsMe(room) ? 0 : undefined);
     return room ?? [];
@@ -82,10 +82,10 @@ export async function unfinishedRematch(id) {
  * @param {Element} element
  * @param {() => Promise<unknown>} refresh
  */
-export function keepFresh(element, refresh) {
+export function poll(element, refresh) {
   setTimeout(async () => {
     if (!element.isConnected) return;
     if (!document.hidden) await refresh().catch(explain);
-    keepFresh(element, refresh);
+    poll(element, refresh);
   }, REFRESH_MS);
 }

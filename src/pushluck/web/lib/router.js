@@ -28,15 +28,17 @@ import { holdTaps } from "./taps.js";
 
 /** @type {Route[]} */
 let routes = [];
+/** @type {string[]} */
+let sharedStyles = [];
 let leaving = new AbortController();
 /** @type {string | undefined} */
 let shownPath;
 /** A browser never asks again for a module that failed to load, until the page is loaded anew. */
 let loadFailed = false;
 
-/** @param {Route[]} table */
-export function startRouter(table) {
-  routes = table;
+/** @param {Route[]} table @param {string[]} styles Those that every screen needs. */
+export function startRouter(table, styles) {
+  [routes, sharedStyles] = [table, styles];
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
     const [path, fragment = ""] = currentPath().split("#");
@@ -107,7 +109,7 @@ async function buildScreen(signal) {
     loadFailed ||= !(error instanceof ApiError);
     throw error;
   });
-  await useStyles(screen.styles ?? []);
+  await useStyles([...sharedStyles, ...(screen.styles ?? [])]);
   signal.throwIfAborted();
   return screen.show({ ...visit, signal });
 }

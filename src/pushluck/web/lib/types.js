@@ -44,6 +44,7 @@
  *
  * @typedef {object} CardFacts
  * @property {"play" | "rider" | "roll" | "steal" | "deal"} phase
+ * @property {number[]} ranks
  * @property {number[]} hand
  * @property {number[]} held
  * @property {number} deck
@@ -113,9 +114,11 @@
  * @property {number} [max]
  * @property {(string | boolean)[]} [choices]
  *
+ * @typedef {{sections: {name: string, heading: string, points: string[]}[], rulings: string[], pieces: any}} Guide
  * @typedef {object} CatalogGame
  * @property {GameName} name
  * @property {RuleOption[]} options
+ * @property {Guide} guide
  * @property {{name: string, title: string, rules: Rules}[]} presets
  * @property {string[]} bots
  */

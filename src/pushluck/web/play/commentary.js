@@ -1,27 +1,30 @@
 /** The game for ears and for a tab in the background: the live region, sounds and the title. */
 
+import { GAMES } from "../games/games.js";
 import { announce, toast } from "../lib/announce.js";
 import { setTitle } from "../lib/page.js";
 import { playSound } from "../lib/sound.js";
-import { text as common } from "../text/common.js";
 import { text as friend } from "../text/friend.js";
+import { whoseTurn } from "../text/grammar.js";
 import { text } from "../text/play.js";
 import { result, wonHere } from "./panels.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session @param {import("../boards/boards.js").BoardKit} kit */
-export function commentOn(session, kit) {
+/** @param {Session} session */
+export function announceGame(session) {
   let before = session.room;
-  if (!before.waiting) announce(kit.tell(session.position));
+  if (!before.waiting) announce(session.ui.tell(session.position));
 
   session.addEventListener("entry", () => {
     const { position, playback, players, finished } = session;
     const { event, seat } = playback.shown;
     if (event?.type === "undo") announce(text.undone);
-    announce(event?.type === "resign" ? text.resigns(players[seat ?? 0]) : kit.tell(position));
+    announce(
+      event?.type === "resign" ? text.resigns(players[seat ?? 0]) : session.ui.tell(position),
+    );
     if (finished) announce(result(session).join(" "));
-    playSound(finished && wonHere(session) ? "fanfare" : kit.soundOf(position));
+    playSound(finished && wonHere(session) ? "fanfare" : session.ui.soundOf(position));
     showTitle(session);
   });
 
@@ -44,7 +47,7 @@ export function commentOn(session, kit) {
 
 /** @param {Session} session */
 function showTitle(session) {
-  setTitle([state(session), common.titles[session.room.game]].filter(Boolean).join(" · "));
+  setTitle([state(session), GAMES[session.room.game].title].filter(Boolean).join(" · "));
 }
 
 /** @param {Session} session */
@@ -53,5 +56,5 @@ function state(session) {
   if (finished) return result(session)[0];
   if (room.waiting) return friend.invite;
   const mover = playback.holding ? room.mover : playback.shown.view.mover;
-  return mover === null ? "" : text.turnOf(players[mover]);
+  return mover === null ? "" : whoseTurn(players[mover]);
 }

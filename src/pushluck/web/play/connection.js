@@ -72,19 +72,19 @@ export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
   }
 
   // A phone that slept or changed networks holds a socket that looks open and is dead.
-  function checkPulse() {
+  function checkAlive() {
     if (!socket) return;
     if (!heard) return drop();
     heard = false;
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "ping" }));
   }
 
-  const pulse = setInterval(checkPulse, PING_EVERY_MS);
+  const pings = setInterval(checkAlive, PING_EVERY_MS);
   addEventListener("online", open, { signal });
   addEventListener("offline", drop, { signal });
   document.addEventListener("visibilitychange", open, { signal });
   signal.addEventListener("abort", () => {
-    clearInterval(pulse);
+    clearInterval(pings);
     close();
   });
   open();

@@ -3,7 +3,7 @@
 import { explain } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { keptGame } from "../lib/shelf.js";
+import { keptGame } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/friend.js";
 import { inviteTo, shareBox } from "./share.js";

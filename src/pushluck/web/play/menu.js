@@ -1,14 +1,13 @@
 /** Everything about a game that is not a move. */
 
-import { toast } from "../lib/announce.js";
-import { explain } from "../lib/api.js";
+import { reporting } from "../lib/api.js";
 import { button, choices } from "../lib/controls.js";
 import { confirmAction, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { openSettings } from "../lib/page.js";
 import { navigate } from "../lib/router.js";
-import { saveRecord } from "../lib/shelf.js";
+import { saveRecord } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text as friend } from "../text/friend.js";
 import { text } from "../text/play.js";
@@ -21,13 +20,9 @@ export function openMenu(session) {
   const { room, players, tokens } = session;
   /** @param {import("../lib/icons.js").IconName} picture @param {string} label @param {() => unknown} act */
   const item = (picture, label, act) => {
-    const choose = async () => {
+    const choose = () => {
       dialog.close();
-      try {
-        await act();
-      } catch (error) {
-        toast(explain(error));
-      }
+      return reporting(act);
     };
     return button([icon(picture), h("span", {}, label)], choose, { look: "quiet" });
   };
@@ -35,16 +30,16 @@ export function openMenu(session) {
   const seats = room.over || room.waiting ? [] : [0, 1].filter((seat) => tokens[seat]);
   const items = h(
     "div",
-    { class: "menu" },
+    { class: "menu column" },
     item("again", text.newGame, () => navigate(`new/${room.game}`)),
     item("list", common.myGames, () => navigate("games")),
-    item("settings", text.settings, openSettings),
+    item("settings", common.settings.title, openSettings),
     item("download", text.saveRecord, () => saveRecord(room)),
     item("eye", friend.spectators, () => shareWatching(session)),
     withFriend && item("phone", friend.moveSeat, () => shareSeat(session)),
     seats.map((seat) => item("flag", text.resignAs(players[seat]), () => resign(session, seat))),
   );
-  const keys = h("small", { class: "keys" }, text.keys[room.game]);
+  const keys = h("small", { class: "keys" }, session.ui.keys);
   const dialog = openDialog(
     text.menu,
     items,

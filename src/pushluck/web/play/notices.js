@@ -1,16 +1,17 @@
-/** The strip above the board: trouble if there is any, or else a tip during a first game. */
+/** The strips above the board: trouble, a tip during a first game, and what a friend waits for. */
 
-import { iconButton } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
+import { text as friendText } from "../text/friend.js";
 import { text } from "../text/play.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session @param {import("../boards/boards.js").BoardKit} kit */
-export function createNotices(session, kit) {
+/** @param {Session} session */
+export function createNotices(session) {
   const status = h("div", { class: "notice", role: "status" });
   const tipWords = h("p");
   const hide = iconButton("close", text.hideTips, () => {
@@ -24,6 +25,7 @@ export function createNotices(session, kit) {
     tipWords,
     hide,
   );
+  const request = h("div", { class: "friend-notice", "aria-live": "polite", hidden: true });
   const learnt = `learnt.${session.room.game}`;
   let dismissed = false;
 
@@ -41,13 +43,20 @@ export function createNotices(session, kit) {
     if (bar) bar.hidden = !room.solving;
     if (bar && progress) bar.value = progress.done / progress.total;
 
+    redraw(request, [room.absent, room.hints_asked_by, room.over, room.names], () =>
+      friendNotice(session),
+    );
+    request.hidden = !request.hasChildNodes();
+
     const { tips } = settings();
     const wanted = tips === "always" || (tips === "first" && !recall(learnt, false));
     tip.hidden = !wanted || dismissed || finished || room.waiting || Boolean(sentence);
-    tipWords.textContent = tip.hidden ? "" : kit.tipFor(session.position, room.mode === "table");
+    tipWords.textContent = tip.hidden
+      ? ""
+      : session.ui.tipFor(session.position, room.mode === "table");
   }
 
-  return { elements: [status, tip], draw };
+  return { elements: [status, tip, request], draw };
 }
 
 /** @param {Session} session */
@@ -58,4 +67,18 @@ function notice({ online, room, seated, outbox, wentBack }) {
   if (room.trouble) return room.trouble;
   if (room.solving) return room.solving.ahead ? text.queued(room.solving.ahead) : text.solving;
   return seated ? "" : text.watching;
+}
+
+/** @param {Session} session */
+function friendNotice(session) {
+  const { mode, seat, over, absent, hints_asked_by } = session.room;
+  if (mode !== "friend" || seat === null || over) return null;
+  const friend = session.players[1 - seat];
+  if (absent[1 - seat]) return h("p", { class: "waiting" }, friendText.notInRematch(friend));
+  if (hints_asked_by !== 1 - seat) return null;
+  return [
+    h("p", {}, friendText.asksForHints(friend)),
+    button(friendText.refuseHints, () => session.agreeToHints(false)),
+    button(friendText.allowHints, () => session.agreeToHints(true), { look: "primary" }),
+  ];
 }

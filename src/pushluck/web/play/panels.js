@@ -1,6 +1,6 @@
 /** What takes the place of a board's controls: the cover, the next round, the end of the game. */
 
-import { undoButton } from "../boards/dock.js";
+import { undoButton } from "../games/dock.js";
 import { button, linkButton } from "../lib/controls.js";
 import { h, range, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -76,7 +76,7 @@ function gameOver(session) {
   );
   return h(
     "section",
-    { class: "game-over", "aria-label": text.gameOver },
+    { class: "game-over column", "aria-label": text.gameOver },
     h("h2", {}, headline),
     h("p", {}, details.join(" ")),
     h("div", { class: "actions" }, gameOverActions(session)),

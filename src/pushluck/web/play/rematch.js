@@ -1,13 +1,12 @@
 /** Asking for a rematch, and being told of one. */
 
-import { toast } from "../lib/announce.js";
-import { explain, request } from "../lib/api.js";
+import { explain, reporting, request } from "../lib/api.js";
 import { button, linkButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
-import { awaitsMe, keepFresh, keepRematch, unfinishedRematch } from "../lib/my-games.js";
+import { awaitsMe, keepRematch, poll, unfinishedRematch } from "../lib/my-games.js";
 import { playersOf } from "../lib/players.js";
 import { navigate } from "../lib/router.js";
-import { keptGame } from "../lib/shelf.js";
+import { keptGame } from "../lib/seats.js";
 import { text } from "../text/friend.js";
 
 /** @import { Summary } from "../lib/types.js" */
@@ -16,7 +15,11 @@ import { text } from "../text/friend.js";
 export function rematchButton(room) {
   const offered = room.mode === "friend" && room.rematch;
   const props = { look: "primary", "data-key": "rematch" };
-  const element = button(offered ? text.joinRematch : text.rematch, () => playAgain(room), props);
+  const element = button(
+    offered ? text.joinRematch : text.rematch,
+    () => reporting(() => playAgain(room)),
+    props,
+  );
   if (offered) {
     unfinishedRematch(room.id).then((following) => {
       if (!following) element.textContent = text.rematch;
@@ -36,7 +39,7 @@ export function rematchOffer(room) {
   }
   if (room.mode === "friend" && room.seat !== null) {
     refresh().catch(explain);
-    keepFresh(element, refresh);
+    poll(element, refresh);
   }
   return element;
 }
@@ -52,12 +55,8 @@ function offer(room) {
 async function playAgain(room) {
   const tokens = keptGame(room.id)?.tokens ?? [];
   const asking = { token: tokens.find(Boolean), repeatable: true };
-  try {
-    const path = `rooms/${room.id}/rematch?unfinished=true`;
-    const { id, seat } = await request("POST", path, asking);
-    keepRematch(id, tokens, seat, 0);
-    navigate(`room/${id}`);
-  } catch (error) {
-    toast(explain(error));
-  }
+  const path = `rooms/${room.id}/rematch?unfinished=true`;
+  const { id, seat } = await request("POST", path, asking);
+  keepRematch(id, tokens, seat, 0);
+  navigate(`room/${id}`);
 }

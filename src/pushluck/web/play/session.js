@@ -3,16 +3,15 @@
  * when anything may need drawing, and "refused" when the room or the seat is gone.
  */
 
-import { toast } from "../lib/announce.js";
-import { explain, isRefusal, request } from "../lib/api.js";
+import { loadUi } from "../games/games.js";
+import { isRefusal, reporting, request } from "../lib/api.js";
 import { playersOf } from "../lib/players.js";
-import { updateGame } from "../lib/shelf.js";
+import { updateGame } from "../lib/seats.js";
 import { connect } from "./connection.js";
-import { moversView, needsHand, watchingToken } from "./one-screen.js";
 import { Outbox, UNDO } from "./outbox.js";
 import { Playback } from "./playback.js";
 
-/** @import { Room, Tokens } from "../lib/types.js" */
+/** @import { Entry, Room, Tokens } from "../lib/types.js" */
 
 const STALE = 409;
 const ILLEGAL = 422;
@@ -33,7 +32,7 @@ export class Session extends EventTarget {
   #signal;
   /** At one screen: the room as the mover last fetched it. @type {Room | null} */
   #moversRoom = null;
-  /** @type {import("../lib/types.js").Entry | null} */
+  /** @type {Entry | null} */
   #fetchingFor = null;
 
   /**
@@ -47,16 +46,18 @@ export class Session extends EventTarget {
     // Two tokens are also a real table's, whose view is the mover's.
     const seated = room.mode === "table" && tokens[0];
     const first = seated ? await request("GET", `rooms/${id}`, { token: tokens[0] }) : room;
+    const ui = await loadUi(room.game);
     signal.throwIfAborted();
-    const session = new Session(first, tokens, signal);
+    const session = new Session(first, ui, tokens, signal);
     session.wentBack = first.seq < (seen ?? 0);
     return session;
   }
 
-  /** @param {Room} room @param {Tokens} tokens @param {AbortSignal} signal */
-  constructor(room, tokens, signal) {
+  /** @param {Room} room @param {import("../games/games.js").GameUi} ui @param {Tokens} tokens @param {AbortSignal} signal */
+  constructor(room, ui, tokens, signal) {
     super();
     this.room = room;
+    this.ui = ui;
     this.tokens = tokens;
     this.#signal = signal;
     this.playback = new Playback(room, {
@@ -131,15 +132,15 @@ export class Session extends EventTarget {
   /** Whether the mover has cards to choose from, and has yet to ask for them. */
   get covered() {
     const due = this.sharesScreen && this.playback.caughtUp && !this.#ownView;
-    return due && needsHand(this.playback.shown);
+    return due && this.playback.shown.view.needs_hand;
   }
 
   /** Whether the mover's cards are on a screen that the other player shares. */
   get uncovered() {
-    return Boolean(this.#ownView) && needsHand(this.playback.shown);
+    return Boolean(this.#ownView) && this.playback.shown.view.needs_hand;
   }
 
-  /** @returns {import("../boards/boards.js").Position} */
+  /** @returns {import("../games/games.js").Position} */
   get position() {
     const { view, event } = this.playback.shown;
     const { rules, sheet, head_start: headStart, can_undo: canUndo } = this.room;
@@ -168,7 +169,7 @@ export class Session extends EventTarget {
 
   /** @param {number} seat */
   resign(seat) {
-    return this.#reporting(async () => {
+    return reporting(async () => {
       // It is refused if the game is over, as it is once an earlier try has arrived.
       await this.#post("resign", undefined, this.tokens[seat]).catch(ignoring(ILLEGAL));
       await this.#catchUp();
@@ -177,13 +178,13 @@ export class Session extends EventTarget {
 
   /** Answers whether the choice was saved. @param {boolean} agree */
   async agreeToHints(agree) {
-    const saved = await this.#reporting(() => this.#post("hints", { agree }, this.token));
+    const saved = await reporting(() => this.#post("hints", { agree }, this.token));
     return saved || this.room.hints[this.room.seat ?? 0] === agree;
   }
 
   /** At one screen, fetch the mover's own view. */
   uncover() {
-    return this.#reporting(() => this.#fetchMoversRoom());
+    return reporting(() => this.#fetchMoversRoom());
   }
 
   cover() {
@@ -202,17 +203,6 @@ export class Session extends EventTarget {
 
   get #ownView() {
     return moversView(this.#moversRoom, this.playback.shown);
-  }
-
-  /** Answers whether it worked, and says why if not. @param {() => Promise<unknown>} action */
-  async #reporting(action) {
-    try {
-      await action();
-      return true;
-    } catch (error) {
-      toast(explain(error));
-      return false;
-    }
   }
 
   /** @param {string} move */
@@ -246,7 +236,7 @@ export class Session extends EventTarget {
   #keepMoversButtons(answer) {
     const entry = answer?.log.at(-1);
     const isNews = entry && entry.seq > this.playback.latestSeq;
-    if (this.sharesScreen && isNews && !needsHand(entry)) this.#moversRoom = answer;
+    if (this.sharesScreen && isNews && !entry.view.needs_hand) this.#moversRoom = answer;
   }
 
   async #catchUp(since = this.playback.latestSeq) {
@@ -294,7 +284,7 @@ export class Session extends EventTarget {
   async #uncoverIfPublic() {
     const { caughtUp, shown } = this.playback;
     const due = this.sharesScreen && caughtUp && shown.view.mover !== null;
-    if (!due || this.#ownView || needsHand(shown) || this.#fetchingFor === shown) return;
+    if (!due || this.#ownView || shown.view.needs_hand || this.#fetchingFor === shown) return;
     this.#fetchingFor = shown;
     while (this.playback.shown === shown && !this.#ownView && !this.#signal.aborted) {
       await this.uncover();
@@ -329,7 +319,24 @@ function withEarlierTurns(room, before) {
 
 /** Whether one seat has been told of two positions at one `seq`. @param {Room} room @param {Room} other */
 function contradicts(room, other) {
-  /** @param {Room} told */
+  /** @param {Room} room */
   const position = ({ view }) => JSON.stringify({ ...view, legal: null });
   return room.seq === other.seq && room.seat === other.seat && position(room) !== position(other);
+}
+
+/**
+ * At one screen the page follows the room as a spectator, so that no hand arrives unasked. This is
+ * the mover's view at an entry, or null if `own` was fetched for another move.
+ * @param {Room | null} own
+ * @param {Entry} entry
+ */
+function moversView(own, entry) {
+  if (own?.seq !== entry.seq || own.seat !== entry.view.mover) return null;
+  // A roll needs no cards, so both players may watch it.
+  return entry.view.needs_hand ? own.view : { ...own.view, hand: [], seat: null };
+}
+
+/** With both seats here, none. @param {import("../lib/types.js").Tokens} tokens */
+function watchingToken(tokens) {
+  return tokens.every(Boolean) ? null : (tokens.find(Boolean) ?? null);
 }

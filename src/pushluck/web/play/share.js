@@ -18,7 +18,7 @@ export function findReach() {
 export function howToBeReachable(reach) {
   return h(
     "div",
-    { class: "unreachable" },
+    { class: "unreachable column" },
     h("p", {}, h("strong", {}, text.unreachable), " ", text.unreachableHow),
     h("p", {}, h("code", {}, reach.lan_command)),
     h("p", {}, text.unreachableAfter),
@@ -40,7 +40,7 @@ export async function shareBox(advice, makePath) {
   const share = () => navigator.share({ url }).catch(() => {});
   return h(
     "div",
-    { class: "share" },
+    { class: "share column" },
     h("p", {}, advice),
     h("img", { src: image, alt: text.qrCode }),
     link,

@@ -1,14 +1,14 @@
 /** One game in a list: who plays, and where it stands. */
 
+import { GAMES } from "../games/games.js";
 import { linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { awaitsMe } from "../lib/my-games.js";
 import { playersOf } from "../lib/players.js";
-import { d20 } from "../pieces/d20.js";
-import { die } from "../pieces/die.js";
 import { text as common } from "../text/common.js";
 import { text as friend } from "../text/friend.js";
 import { text } from "../text/games.js";
+import { whoseTurn } from "../text/grammar.js";
 
 /** @import { Summary } from "../lib/types.js" */
 
@@ -16,24 +16,24 @@ import { text } from "../text/games.js";
 export function gameRow(room, ...actions) {
   const players = playersOf(room);
   const scores = players.map(({ name }, seat) =>
-    h("span", {}, h("bdi", {}, name), " ", h("b", {}, room.scores[seat])),
+    h("span", {}, h("bdi", { class: "one-line" }, name), " ", h("b", {}, room.scores[seat])),
   );
   const words = h(
     "div",
-    { class: "game-row-words" },
+    { class: "game-row-words column" },
     h("p", { class: "game-row-scores" }, scores),
     h(
       "small",
       {},
       h("b", {}, state(room)),
-      ` · ${common.titles[room.game]}, ${text.modes[room.mode]}`,
+      ` · ${GAMES[room.game].title}, ${text.modes[room.mode]}`,
     ),
     h("small", { class: "game-row-when" }, text.when(room.updated)),
   );
   const label = room.over ? text.open : awaitsMe(room) ? friend.joinRematch : text.resume;
   const open = linkButton(label, `room/${room.id}`, { look: awaitsMe(room) ? "primary" : "" });
   const review = room.over && linkButton(common.review, `review/${room.id}`);
-  const picture = h("span", { "aria-hidden": true }, room.game === "dice" ? die(5) : d20(20));
+  const picture = h("span", { "aria-hidden": true }, GAMES[room.game].emblem());
   return h(
     "li",
     { class: "game-row panel" },
@@ -51,5 +51,5 @@ function state(room) {
   const absent = room.absent.indexOf(true);
   if (awaitsMe(room)) return friend.wantsRematch(players[1 - absent]);
   if (absent >= 0) return friend.notInRematch(players[absent]);
-  return room.mover === null ? text.dealDue : text.turnOf(players[room.mover]);
+  return room.mover === null ? text.dealDue : whoseTurn(players[room.mover]);
 }

@@ -1,13 +1,13 @@
 /** This browser's games, to resume, save or delete. */
 
 import { toast } from "../lib/announce.js";
-import { explain, isRefusal, request } from "../lib/api.js";
+import { isRefusal, reporting, request } from "../lib/api.js";
 import { button, iconButton, linkButton } from "../lib/controls.js";
 import { confirmAction } from "../lib/dialog.js";
 import { h, redraw } from "../lib/dom.js";
-import { keepFresh, myGames } from "../lib/my-games.js";
+import { myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
-import { forgetGame, saveRecord, tokenOf } from "../lib/shelf.js";
+import { forgetGame, saveRecord, tokenOf } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/games.js";
 import { gameRow } from "./game-row.js";
@@ -48,8 +48,8 @@ export async function show() {
     const rows = listed.map((room) =>
       gameRow(
         room,
-        iconButton("download", text.save, () => saveRecord(room).catch(report)),
-        iconButton("trash", text.remove, () => remove(room).catch(report)),
+        iconButton("download", text.save, () => reporting(() => saveRecord(room))),
+        iconButton("trash", text.remove, () => reporting(() => remove(room))),
       ),
     );
     return rows.length ? [h("h2", {}, title), h("ul", { class: "game-rows" }, rows)] : [];
@@ -74,7 +74,7 @@ export async function show() {
 
   draw();
   if (rooms.some(({ mode }) => mode === "friend")) {
-    keepFresh(lists, async () => {
+    poll(lists, async () => {
       ({ rooms, damaged } = await myGames());
       draw();
     });
@@ -82,9 +82,4 @@ export async function show() {
   const { opener, problem } = importControls();
   const head = h("div", { class: "row games-head" }, h("h1", {}, common.myGames), opener);
   return page({ title: common.myGames, look: "narrow stack" }, head, problem, lists);
-}
-
-/** @param {unknown} error */
-function report(error) {
-  toast(explain(error));
 }

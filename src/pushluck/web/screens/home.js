@@ -1,11 +1,10 @@
+import { GAMES } from "../games/games.js";
 import { explain } from "../lib/api.js";
-import { GAMES, SOURCES } from "../lib/catalog.js";
 import { link, linkButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { awaitsMe, keepFresh, myGames } from "../lib/my-games.js";
+import { awaitsMe, myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
-import { scene } from "../pieces/scenes.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/home.js";
 import { gameRow } from "./game-row.js";
@@ -15,34 +14,34 @@ export const styles = ["styles/home.css", "styles/games.css"];
 const RECENT_GAMES = 8;
 const GAMES_TO_RESUME = 2;
 // The page waits this long for its games, which would otherwise push Play from under a finger.
-const PATIENCE_MS = 1000;
+const LONGEST_WAIT_MS = 1000;
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
 const LINKS = [
-  ["progress/dice", "chart", text.links.better],
+  [`progress/${Object.keys(GAMES)[0]}`, "chart", text.links.better],
   ["learn", "learn", text.links.learn],
   ["games", "list", text.links.games],
 ];
 
 export async function show() {
   const toResume = await gamesToResume();
-  const credits = GAMES.map((game) => [
-    h("a", { href: SOURCES[game], rel: "noreferrer" }, common.titles[game]),
-    text.credit[game],
+  const credits = Object.values(GAMES).map(({ source, title, author }) => [
+    h("a", { href: source, rel: "noreferrer" }, title),
+    text.credit(author),
   ]);
   return page(
-    { title: "", look: "home" },
+    { title: "", look: "home column" },
     h("div", { class: "home-head" }, h("h1", {}, text.heading), h("p", {}, text.lead)),
     toResume,
-    h("div", { class: "home-games" }, GAMES.map(gameBox)),
+    h("div", { class: "home-games" }, Object.keys(GAMES).map(gameBox)),
     h("nav", { class: "home-links", "aria-label": text.more }, LINKS.map(linkBox)),
     h("p", { class: "home-credit" }, credits),
   );
 }
 
-/** @param {"dice" | "cards"} game */
+/** @param {string} game */
 function gameBox(game) {
-  const title = common.titles[game];
+  const { title, pitch, scene } = GAMES[game];
   const play = linkButton(text.play, `new/${game}`, {
     look: "primary",
     "aria-label": text.playGame(title),
@@ -54,8 +53,8 @@ function gameBox(game) {
   return h(
     "section",
     { class: "game-box panel" },
-    scene(game),
-    h("div", { class: "game-box-words" }, h("h2", {}, title), h("p", {}, text.pitch[game])),
+    scene(),
+    h("div", { class: "game-box-words" }, h("h2", {}, title), h("p", {}, pitch)),
     h("div", { class: "row" }, play, rules),
   );
 }
@@ -78,7 +77,7 @@ async function gamesToResume() {
     list.hidden = unfinished.length === 0;
     return rooms.some(({ mode }) => mode === "friend");
   }
-  const filled = refresh().then((hasFriends) => hasFriends && keepFresh(list, refresh), explain);
-  await Promise.race([filled, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const filled = refresh().then((hasFriends) => hasFriends && poll(list, refresh), explain);
+  await Promise.race([filled, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
   return list;
 }

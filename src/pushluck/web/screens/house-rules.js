@@ -1,27 +1,23 @@
 /** The fold with presets, house rules and head starts. The server judges what is entered. */
 
-import { publishedRules } from "../lib/catalog.js";
 import { choices, field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { text } from "../text/setup.js";
 
 /** @import { CatalogGame, RuleOption, Rules } from "../lib/types.js" */
 
-/** @param {CatalogGame} game */
-export function createHouseRules(game) {
-  const published = publishedRules(game);
-  const inputs = game.options.map(optionInput);
+/** @param {CatalogGame & {published: Rules}} game @param {Record<string, string>} labels */
+export function createHouseRules(game, labels) {
+  const { published } = game;
+  const inputs = game.options.map((option) => optionInput(option, labels));
   const headStarts = [0, 1].map(() => numberInput({ min: 0, value: 0, required: false }));
   const headStartFields = h("div", { class: "field-grid" });
   const changed = h("span", { class: "soft", hidden: true }, ` ${text.changed}`);
-  const presetNames = game.presets.map(({ name, title }) => [
-    name,
-    text.presetNames[name] ?? title,
-  ]);
+  const presetNames = game.presets.map(({ name, title }) => [name, labels[name] ?? title]);
   const presets = choices(text.presets, Object.fromEntries(presetNames), "published", usePreset);
   const fields = game.options.map(({ name, meaning, min, max }, at) => {
     const allowed = min === undefined || max === undefined ? undefined : text.between(min, max);
-    return field(text.options[name] ?? meaning, inputs[at], allowed);
+    return field(labels[name] ?? meaning, inputs[at], allowed);
   });
   const element = h(
     "details",
@@ -76,6 +72,11 @@ export function createHouseRules(game) {
     element,
     scores,
     rules,
+    /** The server words a remedy as a command would, such as "Add bust=ones". @param {string} error */
+    inFormWords: (error) =>
+      error.replace(/Add (\w+)=([\w-]+)/, (_, name, value) =>
+        text.setOption(labels[name] ?? name, labels[value] ?? value),
+      ),
     /** @param {string[]} names */
     namePlayers(names) {
       headStartFields.replaceChildren(
@@ -85,19 +86,12 @@ export function createHouseRules(game) {
   };
 }
 
-/** The server words a remedy as a command would, such as "Add bust=ones". @param {string} error */
-export function inFormWords(error) {
-  return error.replace(/Add (\w+)=([\w-]+)/, (_, name, value) =>
-    text.setOption(text.options[name] ?? name, text.choices[value] ?? value),
-  );
-}
-
-/** @param {RuleOption} option */
-function optionInput({ name, min, max, choices: allowed, default: value }) {
+/** @param {RuleOption} option @param {Record<string, string>} labels */
+function optionInput({ name, min, max, choices: allowed, default: value }, labels) {
   if (!allowed) return numberInput({ name, min, max, value });
   const options = allowed
     .map(String)
-    .map((choice) => h("option", { value: choice }, text.choices[choice] ?? choice));
+    .map((choice) => h("option", { value: choice }, labels[choice] ?? choice));
   return h("select", { name }, options);
 }
 

@@ -1,13 +1,12 @@
 /** Opening a record's file. The server reads the bytes, whatever their encoding. */
 
-import { toast } from "../lib/announce.js";
-import { explain, isRefusal, request } from "../lib/api.js";
-import { button, choices } from "../lib/controls.js";
+import { explain, isRefusal, reporting, request } from "../lib/api.js";
+import { button, choices, problemNote } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/router.js";
-import { createRoom } from "../lib/shelf.js";
+import { createRoom } from "../lib/seats.js";
 import { recall } from "../lib/storage.js";
 import { text } from "../text/games.js";
 import { text as setup } from "../text/setup.js";
@@ -24,7 +23,7 @@ import { text as setup } from "../text/setup.js";
 const MOST_BYTES = 2 ** 21 + 1;
 
 export function importControls() {
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
   const picker = h("input", { type: "file", hidden: true, onchange: read });
   const pick = button([icon("upload"), text.importRecord], () => picker.click());
 
@@ -69,9 +68,7 @@ function askHowToPlayOn(record) {
   let level = recall("level", "medium");
   /** @param {string} label @param {() => Record<string, unknown>} how */
   const way = (label, how, screen = "room") =>
-    button(label, () =>
-      openRoom(record.text, how(), screen).catch((error) => toast(explain(error))),
-    );
+    button(label, () => reporting(() => openRoom(record.text, how(), screen)));
   const played = asPlayed(record);
   const asBefore = played && way(text.asBefore(text.modes[played.way]), () => played.how);
   asBefore?.classList.add("primary");

@@ -1,16 +1,15 @@
 /** An invitation, or a link that moves a seat. Opening it uses nothing up: only the button does. */
 
+import { GAMES } from "../games/games.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal, request } from "../lib/api.js";
-import { field, linkButton } from "../lib/controls.js";
+import { field, linkButton, problemNote } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { messagePage, page } from "../lib/page.js";
 import { isUnnamed } from "../lib/players.js";
 import { navigate } from "../lib/router.js";
-import { keepGame, keptGame, keyFor, summaries } from "../lib/shelf.js";
+import { keepGame, keptGame, keyFor, summaries } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { scene } from "../pieces/scenes.js";
-import { text as common } from "../text/common.js";
 import { text } from "../text/friend.js";
 
 /** @import { Room } from "../lib/types.js" */
@@ -64,7 +63,7 @@ async function sitDown(id, invite, name) {
 function invitationPage(room, invite, { moves_seat: movesSeat }) {
   const names = recall("names", ["", ""]);
   const nameInput = h("input", { value: names[0], maxlength: 100, autocomplete: "nickname" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
 
   /** @param {Event} event */
   async function join(event) {
@@ -80,7 +79,7 @@ function invitationPage(room, invite, { moves_seat: movesSeat }) {
 
   const hostName = room.names[room.players.findIndex((player) => player !== "friend")];
   const host = { name: isUnnamed(hostName) ? text.aFriend : hostName };
-  const title = common.titles[room.game];
+  const title = GAMES[room.game].title;
   const about = room.over ? text.alreadyOver : text.raceTo(room.rules.target);
   const form = h(
     "form",
@@ -90,5 +89,5 @@ function invitationPage(room, invite, { moves_seat: movesSeat }) {
     [!movesSeat && field(text.yourName, nameInput), problem],
     h("button", { class: "button big primary" }, movesSeat ? text.takeSeat : text.join),
   );
-  return page({ title, look: "invitation panel" }, scene(room.game), form);
+  return page({ title, look: "invitation panel" }, GAMES[room.game].scene(), form);
 }

@@ -1,21 +1,19 @@
 /** Setting up a game. Every choice has a default, so one tap starts it. */
 
-import { loadBoard } from "../boards/boards.js";
+import { catalogEntry, gameNamed, loadUi } from "../games/games.js";
 import { toast } from "../lib/announce.js";
 import { explain } from "../lib/api.js";
-import { findGame } from "../lib/catalog.js";
-import { button, choices, field } from "../lib/controls.js";
+import { button, choices, field, problemNote } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { navigate } from "../lib/router.js";
-import { createRoom } from "../lib/shelf.js";
+import { createRoom } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { scene } from "../pieces/scenes.js";
 import { findReach, howToBeReachable } from "../play/share.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/setup.js";
-import { createHouseRules, inFormWords } from "./house-rules.js";
+import { createHouseRules } from "./house-rules.js";
 import { openRules } from "./rules.js";
 
 /** @import { Mode } from "../lib/types.js" */
@@ -31,13 +29,18 @@ const MODE_ICONS = /** @type {const} */ ({
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params }) {
-  const [game, reach] = await Promise.all([findGame(params.game), findReach()]);
+  const { title, scene, rules } = gameNamed(params.game);
+  const [game, reach, { labels }] = await Promise.all([
+    catalogEntry(params.game),
+    findReach(),
+    rules(),
+  ]);
   const chosen = {
     mode: /** @type {Mode} */ ("bot"),
     level: recall("level", "medium"),
     starter: "toss",
   };
-  const houseRules = createHouseRules(game);
+  const houseRules = createHouseRules(game, { ...text.labels, ...labels });
   const nameInputs = recall("names", ["", ""]).map((value) =>
     h("input", {
       value,
@@ -49,7 +52,7 @@ export async function show({ params }) {
   );
   const modeFields = h("div", { class: "stack" });
   const starterField = h("div");
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
   const submit = h("button", { class: "button big primary" });
 
   function showMode() {
@@ -118,7 +121,7 @@ export async function show({ params }) {
       if (chosen.starter === "toss")
         toast(text.tossWon({ name, you: !tokens[1] && Boolean(tokens[0]) }));
     } catch (error) {
-      problem.textContent = inFormWords(explain(error));
+      problem.textContent = houseRules.inFormWords(explain(error));
     }
   }
 
@@ -128,14 +131,14 @@ export async function show({ params }) {
   });
   showMode();
   // Fetched while the players choose. If that fails, the play screen will say so.
-  Promise.allSettled([import("./play.js"), loadBoard(game.name)]);
-  const title = common.titles[game.name];
+  Promise.allSettled([import("./play.js"), loadUi(game.name)]);
+
   return page(
-    { title: `${text.newGame} · ${title}`, look: "setup" },
+    { title: `${text.newGame} · ${title}`, look: "setup column" },
     h(
       "div",
       { class: "setup-head" },
-      scene(game.name),
+      scene(),
       h("h1", {}, title),
       button(
         [icon("help"), h("span", {}, common.howToPlay)],

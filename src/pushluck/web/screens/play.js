@@ -1,8 +1,8 @@
 /** A game in play, or being watched. */
 
-import { loadBoard } from "../boards/boards.js";
 import { offerCoach } from "../coach/play/entry.js";
-import { linkToStrategies } from "../learn/strategies/way-back.js";
+import { GAMES } from "../games/games.js";
+import { linkToStrategies } from "../learn/strategies/back-link.js";
 import { currentPath } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal } from "../lib/api.js";
@@ -10,10 +10,9 @@ import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { homeLink } from "../lib/page.js";
 import { showAgain } from "../lib/router.js";
-import { forgetGame, keptGame } from "../lib/shelf.js";
+import { forgetGame, keptGame } from "../lib/seats.js";
 import { pressShortcut } from "../lib/shortcuts.js";
-import { commentOn } from "../play/commentary.js";
-import { createFriendNotice } from "../play/friend-notice.js";
+import { announceGame } from "../play/commentary.js";
 import { createLobby } from "../play/lobby.js";
 import { openMenu } from "../play/menu.js";
 import { createNotices } from "../play/notices.js";
@@ -31,18 +30,18 @@ const SPECTATOR = { tokens: [null, null] };
 export async function show({ params, signal }) {
   const session = await openSession(params.id, currentPath().startsWith("watch/"), signal);
   const { game, mode } = session.room;
-  const kit = await loadBoard(game);
+
   const moves = { onMove: session.move.bind(session), onUndo: () => session.undo() };
-  const board = kit.createBoard({ ...(session.seated && moves), atTable: mode === "table" });
-  const notices = createNotices(session, kit);
-  const friendNotice = createFriendNotice(session);
+  const board = session.ui.createBoard({ ...(session.seated && moves), atTable: mode === "table" });
+  const notices = createNotices(session);
+
   const lobby = createLobby(session);
   const panelNow = createPanels(session);
   const coachBar = h("div", { class: "coach-bar" });
   const coachButton = await offerCoach(session, coachBar, signal);
   const hideCards = button(text.hideCards, () => session.cover(), { look: "hide-cards" });
-  const stage = h("div", { class: "stage" });
-  const main = h("main", { tabindex: -1 }, notices.elements, friendNotice.element, coachBar, stage);
+  const stage = h("div", { class: "stage column" });
+  const main = h("main", { tabindex: -1 }, notices.elements, coachBar, stage);
 
   /** @param {boolean} fresh */
   function draw(fresh) {
@@ -51,7 +50,7 @@ export async function show({ params, signal }) {
     if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
     shown.draw({ ...session.position, fresh, panel: panelNow() });
     notices.draw();
-    friendNotice.draw();
+
     hideCards.hidden = !session.uncovered;
     stage.dataset.seq = String(session.playback.shown.seq);
   }
@@ -62,7 +61,7 @@ export async function show({ params, signal }) {
   addEventListener("settingschange", () => draw(false), { signal });
   addEventListener("keydown", (event) => pressShortcut(event, main), { signal });
   document.addEventListener("visibilitychange", () => session.cover(), { signal });
-  commentOn(session, kit);
+  announceGame(session);
   session.start();
   return h("div", { class: `play play-${game}` }, topBar(session, hideCards, coachButton), main);
 }
@@ -88,7 +87,7 @@ function topBar(session, ...buttons) {
     "header",
     { class: "play-bar" },
     linkToStrategies(session.room) ?? homeLink(),
-    h("h1", {}, common.titles[game]),
+    h("h1", { class: "one-line" }, GAMES[game].title),
     buttons,
     iconButton("help", common.howToPlay, () => openRules(game, rules)),
     iconButton("menu", text.menu, () => openMenu(session)),

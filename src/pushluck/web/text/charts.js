@@ -1,7 +1,5 @@
 /** Numbers in words, and the sentences of the shared charts. */
 
-/** @typedef {{move: "roll" | "stop", low: number, high: number | null}} Stretch */
-
 /** "10,000". @param {number} value @param {number} [places] */
 export function figure(value, places = 0) {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
@@ -19,13 +17,6 @@ export function shortened(name, room) {
   const letters = [...name];
   if (letters.length <= room) return name;
   return [...letters.slice(0, room / 2), "…", ...letters.slice(1 - room / 2)].join("");
-}
-
-/** @param {Stretch} stretch */
-function stretchWords({ move, low, high }) {
-  if (high === null) return `${move} from ${low}`;
-  if (low === 0) return `${move} up to ${high}`;
-  return low === high ? `${move} on ${low}` : `${move} from ${low} to ${high}`;
 }
 
 export const text = {
@@ -51,21 +42,5 @@ export const text = {
       const parts = [won, exact === undefined ? "" : `exact ${percent(exact)}`];
       return parts.filter(Boolean).join(", ") || "no games yet";
     },
-  },
-  map: {
-    title: "Roll or stop?",
-    seat: "I go",
-    seats: { 0: "First", 1: "Second" },
-    theirs: "Their score",
-    mine: "My score",
-    scrap: "Points on my scrap",
-    roll: "Roll",
-    stop: "Stop",
-    best: "Best move, by the points on my scrap",
-    /** @param {Stretch[]} stretches */
-    advice: (stretches) => stretches.map(stretchWords).join(", "),
-    /** @param {number} seat @param {number} mine @param {number} theirs @param {string} advice */
-    summary: (seat, mine, theirs, advice) =>
-      `Going ${seat ? "second" : "first"}, on ${mine} against ${theirs}: ${advice}.`,
   },
 };

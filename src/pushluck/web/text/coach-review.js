@@ -1,19 +1,14 @@
 /** The review of a game. Its verdict comes from the server. */
 
-import { moveName, percent, signed } from "./coach.js";
-import { counted, does, listed, named } from "./grammar.js";
+import { percent, signed } from "./coach.js";
+import { counted, named } from "./grammar.js";
 
 /** @import { Player } from "../lib/players.js" */
-/** @import { Moment } from "../coach/types.js" */
 
 /** @param {Player} who */
 const whose = (who) => (who.you ? "Your" : `${named(who)}’s`);
 /** @param {Player} who */
 const whom = (who) => (who.you ? "you" : named(who));
-/** @param {number} [rank] */
-const card = (rank) => (rank === 1 ? "ace" : rank);
-/** @param {number} rank */
-const aCard = (rank) => (rank === 1 ? "an ace" : `a ${rank}`);
 
 export const text = {
   title: "Review",
@@ -55,7 +50,7 @@ export const text = {
   luckiest: "Luckiest",
   unluckiest: "Unluckiest",
   share: "Save to share",
-  backToGame: "Back to the game",
+
   getBetter: "Get better",
 
   stepper: "Step through the game",
@@ -67,21 +62,13 @@ export const text = {
     `From ${percent(start, 0)} to ${percent(end, 0)} in ${counted(moves, "move")}.`,
   columns: ["Move", "Chance", "Grade"],
   everyMove: "Every move",
-  board: "The board",
+
   opening: "The start",
   openingHow: "Step through with the buttons or the arrow keys, or tap the graph.",
-  /** What happened, in two or three words. @param {Moment} moment */
-  happened: ({ move, event, view }) => {
-    if (event.faces) return `Roll ${listed(event.faces)}`;
-    if (event.type === "deal") return `Deal, ${card(view.table[0])} up`;
-    if (event.type === "stop") return `Stop on ${view.turn.points}`;
-    return event.blind ? `Blind rider, ${card(event.card)}` : moveName(move);
-  },
+
   /** @param {number} loss */
   gaveUp: (loss) => `gave up ${percent(loss)}`,
-  /** @param {Player} who @param {number[]} hand */
-  held: (who, hand) =>
-    `${does(who, "held", "held")} ${hand.length ? listed(hand.map(aCard)) : "no cards"}.`,
+
   unjudged: "Not judged",
   unjudgedWhy: "The hand that it came from was never shown.",
   coveredWhy: "Both players can see this screen, so hands stay hidden until the game is over.",

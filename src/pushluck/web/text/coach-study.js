@@ -9,7 +9,6 @@ const share = (loss) => `${(100 * loss).toFixed(1)}%`;
 export const text = {
   sections: "Get better",
   games: "Game",
-  shortTitles: { dice: "Dice", cards: "Cards" },
 
   progress: {
     tab: "Progress",
@@ -67,31 +66,15 @@ export const text = {
       typed
         ? `${label} must be a whole number from 0 to 9999, not “${typed}”.`
         : `${label} needs a whole number, 0 or more.`,
-    /** @param {string} typed */
-    notCard: (typed) => `“${typed}” is not a card. A card is an ace, 2, 3, 4, 5 or 10.`,
-    /** @param {string} typed */
-    notSeat: (typed) => `Pick First or Second. This link has the seat “${typed}”.`,
-    /** @param {string} typed */
-    notSwitch: (typed) => `This link has rider=${typed}, which is neither true nor false.`,
+
     link: "Link to this position",
-    copyLink: "Copy link",
-    seat: "You go",
-    seats: { 0: "First", 1: "Second" },
+
     mine: "Your score",
     theirs: "Opponent’s score",
-    scrap: "Your scrap",
+
     /** @param {string} label */
     slide: (label) => `${label}, as a slider`,
-    table: "The table (tap a card to change it)",
-    /** @param {number} at */
-    tableCard: (at) => (at ? `Card played ${at}` : "Up-card"),
-    addCard: "Add a card",
-    removeCard: "Take one back",
-    hand: "Your hand",
-    noHand: "You have played all your cards.",
-    /** @param {number} at */
-    handCard: (at) => `Card ${at + 1} of your hand`,
-    rider: "Your opponent has just gone for it",
+
     /** @param {string} move @param {number} chance */
     best: (move, chance) => `${move}: you win ${percent(chance)}`,
     /** @param {string} rules */

@@ -19,23 +19,6 @@ export function signed(change) {
   return `${change < 0 ? "−" : "+"}${size}%`;
 }
 
-/** @type {Record<string, string>} */
-const MOVES = {
-  roll: "Roll",
-  stop: "Stop",
-  go: "Go for it",
-  "rider blind": "Blind rider",
-  "rider none": "No rider",
-  resign: "Resign",
-  deal: "Deal",
-};
-
-/** @param {string} move */
-export function moveName(move) {
-  const [word, card] = move.split(" ");
-  return MOVES[move] ?? `${word === "play" ? "Play" : "Rider"} ${card === "1" ? "ace" : card}`;
-}
-
 export const text = {
   /** @type {Record<string, string>} */
   grades: {
@@ -82,7 +65,7 @@ export const text = {
   tutor: {
     title: "Are you sure?",
     /** @param {string} move @param {number} loss */
-    warning: (move, loss) => `“${moveName(move)}” gives up ${percent(loss)} of winning chance.`,
+    warning: (move, loss) => `“${move}” gives up ${percent(loss)} of winning chance.`,
     again: "Think again",
     hint: "See the hint",
     anyway: "Play it anyway",

@@ -1,4 +1,4 @@
-/** Every sentence of the interface is in this folder. These are the ones that all screens share. */
+/** The sentences that all screens share. */
 
 export const text = {
   appName: "pushluck",
@@ -21,18 +21,20 @@ export const text = {
   missingWhy: "The link may have been cut short.",
   noSuchGame: "There is no such game. Pick one on the home page.",
   you: "You",
-  titles: { dice: "Push Your Luck", cards: "Don’t Tell Me The Odds" },
+
+  rules: {
+    rulings: "Our rulings",
+    rulingsWhy:
+      "Where the published rules are silent or can be read two ways, we play it like this.",
+    credit: (/** @type {string} */ author) => `A game by ${author}. `,
+    original: "Read the original rules",
+    play: "Play",
+  },
   settings: {
     title: "Settings",
     theme: { label: "Look", options: { system: "Auto", light: "Light", dark: "Dark" } },
     sound: { label: "Sound", options: { off: "Off", on: "On" } },
     pace: { label: "Bot’s pace", options: { slow: "Slow", steady: "Steady", instant: "Instant" } },
     tips: { label: "Tips", options: { first: "First game", always: "Always", never: "Never" } },
-  },
-  pieces: {
-    die: (/** @type {number} */ face) => `A die showing ${face}`,
-    d20: (/** @type {number | null} */ face) => `Twenty-sided die${face ? ` showing ${face}` : ""}`,
-    card: (/** @type {number} */ rank) => (rank === 1 ? "Ace" : `${rank}`),
-    cardIndex: (/** @type {number} */ rank) => (rank === 1 ? "A" : `${rank}`),
   },
 };

@@ -1,6 +1,6 @@
 /** The list of this browser's games, and opening a record. */
 
-import { counted, does, whoseTurn } from "./grammar.js";
+import { counted, does } from "./grammar.js";
 
 /** @import { Player } from "../lib/players.js" */
 
@@ -17,7 +17,7 @@ export const text = {
   },
   waiting: "Waiting for a friend",
   dealDue: "Time to deal",
-  turnOf: whoseTurn,
+
   /** @param {Player | undefined} winner */
   result: (winner) => (winner ? does(winner, "won", "won") : "Drawn"),
   /** @param {number} seconds */

@@ -4,10 +4,7 @@ export const text = {
   play: "Play",
   playGame: (/** @type {string} */ title) => `Play ${title}`,
   rulesOf: (/** @type {string} */ title) => `How to play ${title}`,
-  pitch: {
-    dice: "Roll on if you dare. Doubles wipe you out.",
-    cards: "Build a total, then bet you can roll it.",
-  },
+
   carryOn: "Carry on",
   more: "More",
   links: {
@@ -15,5 +12,5 @@ export const text = {
     learn: { title: "Learn the odds", about: "A probability lesson, for a class or for you." },
     games: { title: "My games", about: "Pick up a game, save it, or open a record." },
   },
-  credit: { dice: " is by David Shaw. ", cards: " is by Collin Krueger." },
+  credit: (/** @type {string} */ author) => ` is by ${author}. `,
 };

@@ -1,6 +1,6 @@
 /** The play screen's sentences that are the same in both games. */
 
-import { counted, does, named, whoseTurn } from "./grammar.js";
+import { counted, does, named } from "./grammar.js";
 
 /** @import { Player } from "../lib/players.js" */
 
@@ -18,7 +18,7 @@ export const text = {
   scores: "Scores",
   undo: "Undo",
   undone: "The last entry was taken back.",
-  turnOf: whoseTurn,
+
   /** @param {number} wins */
   gamesWon: (wins) => `${counted(wins, "game")} won`,
   toMove: "to move",
@@ -70,7 +70,6 @@ export const text = {
   rematchOffered: "A rematch is waiting.",
   newGame: "New game",
 
-  settings: "Settings",
   saveRecord: "Save the record",
   resign: "Resign",
   /** @param {Player} who */
@@ -78,9 +77,4 @@ export const text = {
   resignTitle: "Give up this game?",
   /** @param {Player} winner */
   resignWarning: (winner) => `The game ends now, and ${named(winner)} wins.`,
-  keys: {
-    dice: "Keys: R rolls and S stops. At a real table, type the dice, and U undoes.",
-    cards:
-      "Keys: 1 to 5 play a card, and 0 the ten. G goes for it, B is the blind rider, R rolls, and N moves on.",
-  },
 };

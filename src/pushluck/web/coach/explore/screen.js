@@ -1,25 +1,21 @@
 /** The position explorer: set up any position, and see what each move is worth. */
 
-import { loadBoard } from "../../boards/boards.js";
 import { CHART_STYLES } from "../../charts/frame.js";
-import { strategyMap } from "../../charts/strategy-map.js";
+import { catalogEntry, gameNamed, loadUi } from "../../games/games.js";
 import { shareAddress } from "../../lib/address.js";
-import { ApiError, explain, whenReady } from "../../lib/api.js";
-import { findGame, publishedRules } from "../../lib/catalog.js";
-import { button, link } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
+import { explain, isRefusal, whenReady } from "../../lib/api.js";
+import { button, link, problemNote } from "../../lib/controls.js";
+import { fill, h, useStyles } from "../../lib/dom.js";
 import { addressKeeper } from "../../lib/router.js";
 import { copy, findReach } from "../../play/share.js";
-import { moveName } from "../../text/coach.js";
 import { text as words } from "../../text/coach-study.js";
 import { text as common } from "../../text/common.js";
+import { text as friend } from "../../text/friend.js";
 import { BOARD_STYLES, barePosition, smallBoard } from "../board.js";
-import { FRAME_STYLES, gameOf, studyPage } from "../frame.js";
+import { FRAME_STYLES, studyPage } from "../frame.js";
 import { COACH_STYLES, hintPanel } from "../hint.js";
 import { waitingNote } from "../waiting.js";
-import { explorerPath, readRules, readSpot } from "./address.js";
-import * as cards from "./cards.js";
-import * as dice from "./dice.js";
+import { explorerPath, readRules, readSetup } from "./setup.js";
 
 export const styles = [
   CHART_STYLES,
@@ -30,44 +26,60 @@ export const styles = [
 ];
 
 const text = words.explorer;
-const REFUSED = 422;
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
-  const game = gameOf(params);
-  const [kit, published, reach] = await Promise.all([
-    loadBoard(game),
-    findGame(game).then(publishedRules),
+  const { game } = params;
+
+  const [
+    form,
+    ui,
+    {
+      published,
+      guide: { pieces },
+    },
+    reach,
+  ] = await Promise.all([
+    gameNamed(game).explorer(),
+    loadUi(game),
+    catalogEntry(game),
+
     findReach(),
   ]);
-  const setUp = { dice, cards }[game];
-  /** @type {import("./address.js").Spot} */
-  const spot = setUp.complete(readSpot(query, setUp.usual));
+  await useStyles(form.styles);
   const rules = readRules(query, published);
-  const hasMap = game === "dice" && Object.keys(rules).length === 0;
-  const map = hasMap ? strategyMap(dice.usual, signal) : null;
-  const board = smallBoard(kit);
+  const target = Number(rules.target) || Number(published.target);
+  const isPublished = Object.keys(rules).length === 0;
+  const editor = form.create(readSetup(query, form.usual), {
+    target,
+    pieces,
+    isPublished,
+    signal,
+    change,
+  });
+  const { setup } = editor;
+  const board = smallBoard(ui);
   const waiting = waitingNote();
   const headline = h("h2", { class: "explorer-best", "aria-live": "polite" });
   const answer = h("div", { class: "explorer-answer" });
   const pictures = h(
     "div",
-    { class: "explorer-pictures", hidden: true },
+    { class: "explorer-pictures stack", hidden: true },
     board.element,
-    map?.figure,
+    editor.figure,
   );
   const linkBox = h("input", { readonly: true, "aria-label": text.link });
   const keepAddress = addressKeeper(signal);
   let isLoading = false;
 
   /** The old advice goes at once, as it is for another position.
-   * @param {import("./address.js").Spot} changes */
+   * @param {import("./setup.js").Setup} changes */
   function change(changes) {
-    Object.assign(spot, changes);
-    const path = explorerPath(game, spot, rules);
+    Object.assign(setup, changes);
+    const path = explorerPath(game, setup, rules);
     keepAddress(path);
     linkBox.value = shareAddress(path, reach.reachable ? reach.url : null);
-    const problem = setUp.problem(spot);
+    const problem = editor.problem();
     if (problem) return refuse(problem);
     answer.style.minHeight = `${answer.offsetHeight}px`;
     headline.textContent = text.position;
@@ -79,34 +91,32 @@ export async function show({ params, query, signal }) {
   // One request at a time, so that a dragged slider skips the positions that it has passed.
   async function load() {
     isLoading = true;
-    for (let asked = ""; asked !== JSON.stringify(spot) && !setUp.problem(spot); ) {
-      asked = JSON.stringify(spot);
-      const body = { game, rules, ...spot };
+    for (let asked = ""; asked !== JSON.stringify(setup) && !editor.problem(); ) {
+      asked = JSON.stringify(setup);
+      const body = { game, rules, ...setup };
       const tell = await whenReady("positions", { body, signal, onWait: waiting.onWait }).then(
-        (told) => () => draw(told),
-        (error) => () => refuse(explain(error), !isRefusal(error)),
+        (reply) => () => draw(reply),
+        (error) => () => refuse(explain(error), !isRefusal(error, 422)),
       );
-      if (asked === JSON.stringify(spot)) tell();
+      if (asked === JSON.stringify(setup)) tell();
     }
     isLoading = false;
   }
 
-  /** @param {any} told */
-  function draw(told) {
-    const [best] = told.hint.moves;
-    say(text.best(moveName(best.move), best.chance), hintPanel(told.hint));
+  /** @param {any} reply */
+  function draw(reply) {
+    const [best] = reply.hint.moves;
+    say(text.best(ui.moveName(best.move), best.chance), hintPanel(ui, reply.hint));
     pictures.hidden = false;
     pictures.classList.remove("stale");
-    board.draw(barePosition(told));
-    if (map) map.figure.hidden = told.view.playoff;
-    const { seat, mine, theirs, scrap } = spot;
-    if (!told.view.playoff) map?.moveTo({ seat, mine, theirs, scrap });
+    board.draw(barePosition(reply, ui));
+    editor.onAnswer?.(reply.view);
   }
 
   /** @param {string} why */
   function refuse(why, mayPass = false) {
     const again = mayPass && button(common.tryAgain, () => change({}));
-    say(text.impossible, [h("p", { class: "problem", role: "alert" }, why), again]);
+    say(text.impossible, [problemNote(why), again]);
     pictures.hidden = true;
   }
 
@@ -117,34 +127,27 @@ export async function show({ params, query, signal }) {
     fill(answer, content);
   }
 
-  const target = Number(rules.target) || Number(published.target);
-  const form = setUp.controls(spot, target, change);
   change({});
   const share = h(
     "div",
     { class: "explorer-link" },
     linkBox,
-    button(text.copyLink, () => copy(linkBox)),
+    button(friend.copy, () => copy(linkBox)),
   );
   const layout = h(
     "div",
-    { class: `explorer explorer-${game}` },
+    { class: `explorer stack explorer-${game}` },
     h(
       "div",
-      { class: "explorer-side" },
+      { class: "explorer-side stack" },
       headline,
-      h("div", { class: "explorer-form" }, form),
+      h("div", { class: "explorer-form stack" }, editor.controls),
       answer,
       share,
     ),
     pictures,
   );
   return studyPage("explore", game, houseRules(game, rules), layout);
-}
-
-/** @param {unknown} error */
-function isRefusal(error) {
-  return error instanceof ApiError && error.status === REFUSED;
 }
 
 /** @param {string} game @param {import("../../lib/types.js").Rules} rules */

@@ -3,8 +3,7 @@
  * server is still working.
  */
 
-import { whenReady } from "../../lib/api.js";
-import { needsHand } from "../../play/one-screen.js";
+import { signalRenewer, whenReady } from "../../lib/api.js";
 import { waitingNote } from "../waiting.js";
 
 /** @import { Advice, Solving } from "../types.js" */
@@ -13,9 +12,10 @@ export class Adviser extends EventTarget {
   isWaiting = false;
   /** @type {Solving | null} */
   solving = null;
-  /** @type {{shown: import("../../lib/types.js").Entry, advice: Promise<Advice>, leave: AbortController} | null} */
+  /** @type {{shown: import("../../lib/types.js").Entry, advice: Promise<Advice>} | null} */
   #asked = null;
   #session;
+  #newSignal;
 
   /**
    * @param {import("../../play/session.js").Session} session
@@ -24,13 +24,13 @@ export class Adviser extends EventTarget {
   constructor(session, signal) {
     super();
     this.#session = session;
-    signal.addEventListener("abort", () => this.#asked?.leave.abort());
+    this.#newSignal = signalRenewer(signal);
   }
 
   /** Real cards are never shown to the app. */
   get lacksHands() {
-    const { mode, game } = this.#session.room;
-    return mode === "table" && game === "cards";
+    const { room, ui } = this.#session;
+    return room.mode === "table" && Boolean(ui.hands);
   }
 
   get canHelp() {
@@ -40,7 +40,7 @@ export class Adviser extends EventTarget {
   /** At one screen, a chance would tell the other player about the covered cards. */
   get isCovered() {
     const { sharesScreen, playback, position } = this.#session;
-    return sharesScreen && needsHand(playback.shown) && position.view.seat === null;
+    return sharesScreen && playback.shown.view.needs_hand && position.view.seat === null;
   }
 
   get canHint() {
@@ -61,17 +61,16 @@ export class Adviser extends EventTarget {
     const { shown } = this.#session.playback;
     const { seq, view } = shown;
     if (this.#asked?.shown === shown) return this.#asked.advice;
-    this.#asked?.leave.abort();
-    const leave = new AbortController();
+
     const advice = whenReady(`rooms/${this.#session.room.id}/advice?seq=${seq}`, {
       token: this.#session.tokens[view.mover] ?? this.#session.token,
-      signal: leave.signal,
+      signal: this.#newSignal(),
       onWait: (solving) => {
         [this.isWaiting, this.solving] = [true, solving];
         this.dispatchEvent(new Event("wait"));
       },
     });
-    this.#asked = { shown, advice, leave };
+    this.#asked = { shown, advice };
     advice.then(
       () => {
         this.isWaiting = false;

@@ -19,7 +19,7 @@ export async function startCoach(session, bar, signal) {
   const meter = createMeter(session);
   const waiting = adviser.note();
   const news = h("div", { class: "coach-news" });
-  const hint = button(text.hint, () => adviser.canHint && openHint(adviser), {
+  const hint = button(text.hint, () => adviser.canHint && openHint(session, adviser), {
     "aria-keyshortcuts": "H",
   });
   /** @param {Node | string} content */
@@ -73,7 +73,7 @@ function createMeter(session) {
     element,
     /** @param {import("../types.js").Advice} advice */
     show({ seat, chance }) {
-      const side = session.room.game === "dice" && session.tokens.every(Boolean) ? 0 : seat;
+      const side = !session.ui.hands && session.tokens.every(Boolean) ? 0 : seat;
       const sides = side === seat ? chance : 1 - chance;
       label.textContent = text.meter(session.players[side]);
       figure.textContent = percent(sides, 0);

@@ -1,13 +1,13 @@
 /** The coach's own dialog, and a hint. */
 
 import { explain } from "../../lib/api.js";
-import { button, linkButton } from "../../lib/controls.js";
+import { button, linkButton, problemNote } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { fill, h, redraw, setProps } from "../../lib/dom.js";
 import { hintConsent } from "../../play/menu.js";
 import { text } from "../../text/coach.js";
 import { text as common } from "../../text/common.js";
-import { explorerPath } from "../explore/address.js";
+import { explorerPath } from "../explore/setup.js";
 import { hintPanel } from "../hint.js";
 import { setSwitch, switches } from "./switches.js";
 
@@ -21,7 +21,7 @@ export function openCoach(session, adviser) {
   const showHint = () => {
     if (!adviser.canHint) return;
     dialog.close();
-    openHint(adviser);
+    openHint(session, adviser);
   };
   const hint = button(text.showHint, showHint, { look: "primary big" });
 
@@ -45,15 +45,15 @@ export function openCoach(session, adviser) {
   });
 }
 
-/** @param {Adviser} adviser */
-export function openHint(adviser) {
+/** @param {Session} session @param {Adviser} adviser */
+export function openHint({ ui }, adviser) {
   const body = h("div", { "aria-live": "polite" }, adviser.note());
   const back = button(text.backToGame, () => dialog.close(), { autofocus: true });
   const dialog = openDialog(text.hint, body, back);
   dialog.classList.add("over-board");
   adviser.advice().then(
-    ({ hint }) => fill(body, hint ? hintPanel(hint) : text.notNow),
-    (error) => fill(body, h("p", { class: "problem", role: "alert" }, explain(error))),
+    ({ hint }) => fill(body, hint ? hintPanel(ui, hint) : text.notNow),
+    (error) => fill(body, problemNote(explain(error))),
   );
 }
 
@@ -70,17 +70,15 @@ function switchList() {
 
 /** At one screen, the review of an unfinished card game would show one player's hands to both.
  * @param {Session} session */
-function reviewLink({ room, sharesScreen }) {
-  if (!room.seq || (sharesScreen && room.game === "cards" && !room.over)) return null;
+function reviewLink({ room, sharesScreen, ui }) {
+  if (!room.seq || (sharesScreen && ui.hands && !room.over)) return null;
   return linkButton(room.over ? common.review : text.reviewSoFar, `review/${room.id}`);
 }
 
 /** @param {Session} session */
 function noHands(session) {
-  const { scores, mover, table, phase } = session.position.view;
-  const isChoice = ["play", "rider"].includes(phase) && mover !== null;
-  const spot = { mine: scores[mover], theirs: scores[1 - mover], table, rider: phase === "rider" };
-  const path = explorerPath("cards", isChoice ? spot : {}, session.room.rules);
+  const { room, ui, position } = session;
+  const path = explorerPath(room.game, ui.hands?.inSight(position.view) ?? {}, room.rules);
   return [
     h("p", {}, text.noHands),
     linkButton(text.openExplorer, path, { look: "primary" }),

@@ -1,6 +1,7 @@
 /** All that the play screen loads of the coach until it is wanted. */
 
 import { toast } from "../../lib/announce.js";
+import { reporting, request } from "../../lib/api.js";
 import { iconButton } from "../../lib/controls.js";
 import { text } from "../../text/common.js";
 import { isAnyOn } from "./switches.js";
@@ -15,25 +16,31 @@ export async function offerCoach(session, bar, signal) {
   if (!session.seated) return null;
   /** @type {Promise<{open: () => void}> | undefined} */
   let coach;
-  let failures = 0;
   const load = () => {
-    // A browser remembers a module that failed to load, so each new try needs a new address.
-    /** @type {() => Promise<typeof import("./bar.js")>} */
-    const fetchBar = () => import(failures ? `./bar.js?try=${failures}` : "./bar.js");
-    coach ??= fetchBar()
-      .then(({ startCoach }) => startCoach(session, bar, signal))
-      .catch((error) => {
-        coach = undefined;
-        failures += 1;
-        throw error;
-      });
+    coach ??= import("./bar.js").then(({ startCoach }) => startCoach(session, bar, signal));
     return coach;
   };
-  if (isAnyOn()) await load().catch(() => toast(text.offline));
-  const open = () =>
-    load().then(
-      (loaded) => loaded.open(),
+  const { opensCoach } = history.state ?? {};
+  if (opensCoach) history.replaceState(null, "");
+  if (opensCoach || isAnyOn()) {
+    // The router closes every dialog as it shows a screen, so this one opens after that.
+    await load().then(
+      ({ open }) => opensCoach && setTimeout(open),
       () => toast(text.offline),
     );
-  return iconButton("bulb", text.coach, open);
+  }
+  return iconButton("bulb", text.coach, () =>
+    load().then(
+      ({ open }) => open(),
+      () => reporting(reloadForCoach),
+    ),
+  );
+}
+
+/** A browser never asks again for a module that failed to load, until the page is loaded anew. */
+async function reloadForCoach() {
+  // With no server, a reload would swap the game for the browser's error page.
+  await request("GET", "catalog");
+  history.replaceState({ opensCoach: true }, "");
+  location.reload();
 }

@@ -11,7 +11,7 @@ import { switches } from "./switches.js";
 
 /** @import { Hint, Option } from "../types.js" */
 
-const PATIENCE_MS = 8000;
+const LONGEST_WAIT_MS = 8000;
 const LATE_MS = 1200;
 
 /**
@@ -26,7 +26,7 @@ export async function tutorAllows(session, adviser, move) {
   if (!switches().tutor || !isChoice || adviser.isWaiting) return true;
   /** @type {Promise<null>} */
   const tooLong = new Promise((resolve) => {
-    setTimeout(resolve, PATIENCE_MS, null);
+    setTimeout(resolve, LONGEST_WAIT_MS, null);
     adviser.addEventListener("wait", () => resolve(null), { once: true });
   });
   const stopSaying = stillTrying(LATE_MS);
@@ -35,22 +35,28 @@ export async function tutorAllows(session, adviser, move) {
   );
   stopSaying();
   const option = advice?.hint?.moves.find((each) => each.move === move);
-  return advice?.hint && option?.costly ? askTwice(advice.hint, option) : true;
+  return advice?.hint && option?.costly ? askTwice(session.ui, advice.hint, option) : true;
 }
 
-/** @param {Hint} hint @param {Option} option @returns {Promise<boolean>} */
-function askTwice(hint, { move, loss, grade }) {
+/** @param {import("../../games/games.js").GameUi} ui @param {Hint} hint @param {Option} option @returns {Promise<boolean>} */
+function askTwice(ui, hint, { move, loss, grade }) {
   const again = button(text.tutor.again, () => dialog.close(), {
     look: "primary",
     autofocus: true,
   });
   const reveal = button(text.tutor.hint, () => {
-    words.append(hintPanel(hint));
+    words.append(hintPanel(ui, hint));
     again.focus();
     reveal.remove();
   });
   const anyway = button(text.tutor.anyway, () => dialog.close("yes"));
-  const warning = h("p", { id: "tutor-says" }, mark(grade), " ", text.tutor.warning(move, loss));
+  const warning = h(
+    "p",
+    { id: "tutor-says" },
+    mark(grade),
+    " ",
+    text.tutor.warning(ui.moveName(move), loss),
+  );
   const words = h("div", { class: "hint", "aria-live": "polite" }, warning);
   const choices = h("div", { class: "tutor-choices" }, again, reveal, anyway);
   const dialog = openDialog(text.tutor.title, words, choices);

@@ -8,8 +8,8 @@ import { icon } from "../../lib/icons.js";
 import { text as words } from "../../text/coach-study.js";
 import { text as games } from "../../text/games.js";
 
-/** @import { Showing } from "../types.js" */
-/** @typedef {import("./games.js").Result & {showing: Showing}} Judged */
+/** @import { PlayerHabits } from "../types.js" */
+/** @typedef {import("./games.js").Result & {grading: PlayerHabits}} Judged */
 
 const text = words.progress;
 const RECENT = 5;
@@ -19,7 +19,7 @@ const HABIT = { times: 3, games: 2, shareOfGames: 0.25, cost: 0.002 };
 
 /** @param {Judged[]} results At least one, oldest first. @param {string} game */
 export function figures(results, game) {
-  const losses = results.map(({ showing }) => showing.given_up);
+  const losses = results.map(({ grading }) => grading.given_up);
   const trend =
     losses.length > RECENT &&
     text.change(mean(losses.slice(-RECENT)), mean(losses.slice(0, -RECENT)));
@@ -31,7 +31,7 @@ export function figures(results, game) {
   );
   return h(
     "div",
-    { class: "progress" },
+    { class: "progress column" },
     h("div", { class: "panel stack" }, headline, lossChart(losses)),
     h("div", { class: "stack" }, mainHabit(results, game), latestGames(results)),
   );
@@ -72,14 +72,14 @@ function lossChart(losses) {
 /** @param {Judged[]} results @param {string} game */
 function mainHabit(results, game) {
   const [habit] = habitsIn(results);
-  const told = habit
+  const finding = habit
     ? [h("p", { class: "habit" }, habit.sentence), h("p", {}, text.habitCost(habit))]
     : h("p", {}, results.length < HABIT.games ? text.tooSoon : text.noHabit);
   return h(
     "section",
     { class: "panel habit-panel" },
     h("h2", {}, text.habit),
-    told,
+    finding,
     linkButton(text.practise, `practice/${game}`, { look: "primary" }),
   );
 }
@@ -88,7 +88,7 @@ function mainHabit(results, game) {
 function habitsIn(results) {
   /** @type {Map<string, {sentence: string, cost: number, times: number, games: number}>} */
   const kinds = new Map();
-  for (const { sentence, loss, times } of results.flatMap(({ showing }) => showing.habits)) {
+  for (const { sentence, loss, times } of results.flatMap(({ grading }) => grading.habits)) {
     const kind = kinds.get(sentence) ?? { sentence, cost: 0, times: 0, games: 0 };
     kind.cost += loss / results.length;
     kind.times += times;
@@ -105,12 +105,17 @@ function habitsIn(results) {
 
 /** @param {Judged[]} results */
 function latestGames(results) {
-  const rows = results.slice(-RECENT).map(({ room, seat, showing }) => {
-    const about = `${games.when(room.updated)} · ${text.gaveUp(showing.given_up)}`;
+  const rows = results.slice(-RECENT).map(({ room, seat, grading }) => {
+    const about = `${games.when(room.updated)} · ${text.gaveUp(grading.given_up)}`;
     const label = h("span", {}, text.against(room.names[1 - seat]), h("small", {}, about));
     return h("li", {}, link([label, icon("next")], `review/${room.id}?side=${seat}`));
   });
-  return h("section", { class: "latest" }, h("h2", {}, text.latest), h("ul", {}, rows.reverse()));
+  return h(
+    "section",
+    { class: "latest" },
+    h("h2", {}, text.latest),
+    h("ul", { class: "latest-games" }, rows.reverse()),
+  );
 }
 
 /** @param {number[]} numbers */

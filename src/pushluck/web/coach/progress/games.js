@@ -1,16 +1,16 @@
 /** How this browser's players did in their finished games. Each game is reviewed only once. */
 
-import { ApiError, whenReady } from "../../lib/api.js";
+import { isRefusal, whenReady } from "../../lib/api.js";
 import { isUnnamed } from "../../lib/players.js";
-import { keptGames, summaries } from "../../lib/shelf.js";
+import { keptGames, summaries } from "../../lib/seats.js";
 import { recall, remember } from "../../lib/storage.js";
 import { text as common } from "../../text/common.js";
 
 /** @import { Summary, Tokens } from "../../lib/types.js" */
-/** @import { Showing, Solving } from "../types.js" */
+/** @import { PlayerHabits, Solving } from "../types.js" */
 /**
  * @typedef {{room: Summary, tokens: Tokens}} Finished
- * @typedef {{room: Summary, seat: number, showing: Showing | null}} Result Null if too long to review.
+ * @typedef {{room: Summary, seat: number, grading: PlayerHabits | null}} Result Null if too long to review.
  */
 
 const MOST_GAMES = 50;
@@ -52,9 +52,9 @@ function withoutCopies(games) {
  * @param {(solving: Solving | null) => void} how.onWait
  */
 export async function resultsByPlayer(games, { signal, onReview, onWait }) {
-  const shelf = `showings.${games[0]?.room.game}`;
-  /** @type {Record<string, Showing[]>} */
-  const known = recall(shelf, {});
+  const storageKey = `showings.${games[0]?.room.game}`;
+  /** @type {Record<string, PlayerHabits[]>} */
+  const known = recall(storageKey, {});
   /** @type {Map<string, Result[]>} */
   const results = new Map();
   for (const [done, { room, tokens }] of games.entries()) {
@@ -64,13 +64,13 @@ export async function resultsByPlayer(games, { signal, onReview, onWait }) {
       const asking = { token: tokens.find(Boolean), signal, onWait };
       known[key] = (await whenReady(`rooms/${room.id}/review/habits`, asking).catch(skip)).players;
       const current = games.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
-      remember(shelf, Object.fromEntries(current));
+      remember(storageKey, Object.fromEntries(current));
     }
     const seats = [0, 1].filter((each) => tokens[each] && room.people[each]);
     for (const seat of seats) {
       const isAlone = seats.length === 1;
       const name = isAlone && isUnnamed(room.names[seat]) ? common.you : room.names[seat];
-      const result = { room, seat, showing: known[key][seat] ?? null };
+      const result = { room, seat, grading: known[key][seat] ?? null };
       results.set(name, [...(results.get(name) ?? []), result]);
     }
   }
@@ -84,6 +84,6 @@ function keyOf({ id, seq }) {
 
 /** @param {unknown} error */
 function skip(error) {
-  if (error instanceof ApiError && error.status === REFUSED) return { players: [] };
+  if (isRefusal(error, REFUSED)) return { players: [] };
   throw error;
 }

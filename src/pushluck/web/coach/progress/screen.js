@@ -1,11 +1,12 @@
 /** Progress across this browser's games. */
 
 import { CHART_STYLES } from "../../charts/frame.js";
+import { gameNamed } from "../../games/games.js";
 import { explain } from "../../lib/api.js";
-import { field, linkButton } from "../../lib/controls.js";
+import { field, linkButton, problemNote } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { text as words } from "../../text/coach-study.js";
-import { FRAME_STYLES, gameOf, studyPage } from "../frame.js";
+import { FRAME_STYLES, studyPage } from "../frame.js";
 import { COACH_STYLES } from "../hint.js";
 import { waitingNote } from "../waiting.js";
 import { figures } from "./figures.js";
@@ -19,7 +20,8 @@ const text = words.progress;
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, signal }) {
-  const game = gameOf(params);
+  const { game } = params;
+  gameNamed(game);
   const games = await finishedGames(game);
   const waiting = waitingNote();
   const body = h("div", { class: "stack" }, waiting.element);
@@ -27,7 +29,7 @@ export async function show({ params, signal }) {
   const onReview = (done) => waiting.say(text.reviewing(done, games.length), done / games.length);
   resultsByPlayer(games, { signal, onReview, onWait: waiting.onWait }).then(
     (results) => fill(body, players(results, game)),
-    (error) => fill(body, h("p", { class: "problem", role: "alert" }, explain(error))),
+    (error) => fill(body, problemNote(explain(error))),
   );
   return studyPage("progress", game, body);
 }
@@ -47,8 +49,8 @@ function players(results, game) {
 /** A game with moves that were not judged would flatter the player.
  * @param {Result[]} results @param {string} game @returns {(HTMLElement | false)[]} */
 function progressOf(results, game) {
-  const judged = results.flatMap(({ showing, ...played }) =>
-    showing?.judged && !showing.unjudged ? { ...played, showing } : [],
+  const judged = results.flatMap(({ grading, ...played }) =>
+    grading?.judged && !grading.unjudged ? { ...played, grading } : [],
   );
   const leftOut = results.length - judged.length;
   return [

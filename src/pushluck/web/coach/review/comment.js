@@ -1,7 +1,6 @@
 /** What the coach says of the move on show. */
 
-import { toast } from "../../lib/announce.js";
-import { explain } from "../../lib/api.js";
+import { reporting } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { text as coach } from "../../text/coach.js";
@@ -11,33 +10,32 @@ import { hintPanel } from "../hint.js";
 import { offerToPlayOn } from "./play-on.js";
 import { tryAgain } from "./try-again.js";
 
-/** @import { BoardKit } from "../../boards/boards.js" */
 /** @import { Moment } from "../types.js" */
-/** @import { Study } from "./study.js" */
+/** @import { Replay } from "./replay.js" */
 
 const LUCK_WORTH_TELLING = 0.0005;
 
-/** @param {Study} study @param {BoardKit} kit */
-export function createComment(study, kit) {
+/** @param {Replay} replay */
+export function createComment(replay) {
   const words = h("div", { class: "comment-words", "aria-live": "polite", tabindex: -1 });
-  const playOn = button(text.playOn, () => offerToPlayOn(study));
-  study.addEventListener("step", () => {
-    const { moment } = study;
+  const playOn = button(text.playOn, () => offerToPlayOn(replay));
+  replay.addEventListener("step", () => {
+    const { moment } = replay;
     const hadFocus = words.contains(document.activeElement);
-    const heading = h("h2", {}, whatHappened(study, moment));
-    fill(words, heading, moment ? remarks(study, kit, moment) : h("p", {}, text.openingHow));
+    const heading = h("h2", {}, whatHappened(replay, moment));
+    fill(words, heading, moment ? remarks(replay, moment) : h("p", {}, text.openingHow));
     if (hadFocus) words.focus({ preventScroll: true });
-    const { covered, room } = study.review;
-    playOn.hidden = covered || (room.over && study.at === study.last);
+    const { covered, room } = replay.review;
+    playOn.hidden = covered || (room.over && replay.at === replay.last);
   });
   return h("div", { class: "comment panel" }, words, playOn);
 }
 
-/** @param {Study} study @param {Moment} [moment] */
-export function whatHappened({ players }, moment) {
+/** @param {Replay} replay @param {Moment} [moment] */
+export function whatHappened({ players, ui }, moment) {
   if (!moment) return text.opening;
   const who = moment.seat === null ? "" : `${named(players[moment.seat])}: `;
-  return `${moment.number}. ${who}${text.happened(moment)}`;
+  return `${moment.number}. ${who}${ui.happened(moment)}`;
 }
 
 /** @param {Moment} moment */
@@ -46,23 +44,23 @@ export function gradeOf({ grade, loss, unjudged }) {
   return loss ? `${coach.grades[grade]}: ${text.gaveUp(loss)}` : coach.grades[grade];
 }
 
-/** @param {Study} study @param {BoardKit} kit @param {Moment} moment */
-function remarks(study, kit, moment) {
+/** @param {Replay} replay @param {Moment} moment */
+function remarks(replay, moment) {
   const { grade, hint, hand, seat, move } = moment;
-  const mover = study.players[seat ?? 0];
+  const mover = replay.players[seat ?? 0];
   const lead = mover.you ? "" : text.adviceTo(mover);
   const verdict = h("p", { class: ["grade", grade] }, gradeOf(moment));
   return [
     gradeOf(moment) && verdict,
-    moment.unjudged && h("p", {}, study.review.covered ? text.coveredWhy : text.unjudgedWhy),
-    luck(study, moment),
-    hand && seat !== study.review.side && h("p", {}, text.held(mover, hand)),
-    hint && hintPanel(hint, { tags: { [move]: coach.played }, lead }),
-    grade && !hint && answerButtons(study, kit, moment),
+    moment.unjudged && h("p", {}, replay.review.covered ? text.coveredWhy : text.unjudgedWhy),
+    luck(replay, moment),
+    hand && seat !== replay.review.side && h("p", {}, replay.ui.hands?.held(mover, hand)),
+    hint && hintPanel(replay.ui, hint, { tags: { [move]: coach.played }, lead }),
+    grade && !hint && answerButtons(replay, moment),
   ];
 }
 
-/** @param {Study} study @param {Moment} moment */
+/** @param {Replay} replay @param {Moment} moment */
 function luck({ players, review }, moment) {
   if (Math.abs(moment.luck) < LUCK_WORTH_TELLING) return null;
   const seat = moment.luck > 0 ? 0 : 1;
@@ -75,14 +73,14 @@ function luck({ players, review }, moment) {
   );
 }
 
-/** @param {Study} study @param {BoardKit} kit @param {Moment} moment */
-function answerButtons(study, kit, moment) {
-  const giveUp = () => study.reveal(moment).catch((error) => toast(explain(error)));
-  const tryIt = button(text.tryAgain, () => tryAgain(study, kit, moment), { look: "primary" });
+/** @param {Replay} replay @param {Moment} moment */
+function answerButtons(replay, moment) {
+  const giveUp = () => reporting(() => replay.reveal(moment));
+  const tryIt = button(text.tryAgain, () => tryAgain(replay, moment), { look: "primary" });
   return h(
     "div",
     { class: "actions" },
-    moment.seat === study.review.side && tryIt,
+    moment.seat === replay.review.side && tryIt,
     button(coach.puzzle.giveUp, giveUp),
   );
 }

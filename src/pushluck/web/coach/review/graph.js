@@ -6,30 +6,30 @@ import { range, setProps, svg } from "../../lib/dom.js";
 import { text as coach, percent } from "../../text/coach.js";
 import { text } from "../../text/coach-review.js";
 import { gradeOf, whatHappened } from "./comment.js";
-import { isFlagged } from "./study.js";
+import { isFlagged } from "./replay.js";
 
-/** @import { Study } from "./study.js" */
+/** @import { Replay } from "./replay.js" */
 
 /** @type {Record<string, number>} */
 const FLAG_SIZES = { inaccuracy: 0.2, mistake: 0.28, blunder: 0.38 };
 
-/** @param {Study} study */
-export function createGraph(study) {
-  const { moves, side } = study.review;
-  const title = text.chanceOf(study.players[side]);
+/** @param {Replay} replay */
+export function createGraph(replay) {
+  const { moves, side } = replay.review;
+  const title = text.chanceOf(replay.players[side]);
   const picture = chart(title);
   const area = /** @type {HTMLElement} */ (picture.element.querySelector(".chart-area"));
-  const chances = range(0, study.last).map((at) => study.chanceAt(at));
+  const chances = range(0, replay.last).map((at) => replay.chanceAt(at));
   const rows = chances.map((chance, at) => {
     const moment = moves[at - 1];
-    return [whatHappened(study, moment), percent(chance), moment ? gradeOf(moment) : ""];
+    return [whatHappened(replay, moment), percent(chance), moment ? gradeOf(moment) : ""];
   });
   let edges = { left: 0, right: 1 };
 
   /** @param {PointerEvent | MouseEvent} event */
   function point({ clientX }) {
     const across = clientX - area.getBoundingClientRect().left - edges.left;
-    study.goTo((across / (edges.right - edges.left)) * study.last);
+    replay.goTo((across / (edges.right - edges.left)) * replay.last);
   }
 
   setProps(area, {
@@ -37,18 +37,18 @@ export function createGraph(study) {
     tabindex: 0,
     "aria-label": title,
     "aria-valuemin": 0,
-    "aria-valuemax": study.last,
+    "aria-valuemax": replay.last,
     onclick: point,
     onpointermove: (/** @type {PointerEvent} */ event) =>
       event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY) && point(event),
   });
-  study.addEventListener("step", () => {
-    setProps(area, { "aria-valuenow": study.at, "aria-valuetext": rows[study.at].join(", ") });
+  replay.addEventListener("step", () => {
+    setProps(area, { "aria-valuenow": replay.at, "aria-valuetext": rows[replay.at].join(", ") });
     picture.show({
-      summary: text.graphSummary(study.last, chances[0], chances[study.last]),
+      summary: text.graphSummary(replay.last, chances[0], chances[replay.last]),
       table: { head: text.columns, rows },
       draw: (size) => {
-        const { box, shapes } = drawChances(size, study, chances);
+        const { box, shapes } = drawChances(size, replay, chances);
         edges = box;
         return shapes;
       },
@@ -57,16 +57,16 @@ export function createGraph(study) {
   return picture.element;
 }
 
-/** @param {import("../../charts/frame.js").Size} size @param {Study} study @param {number[]} chances */
-function drawChances(size, study, chances) {
-  const { moves, side, luckiest } = study.review;
-  const across = { min: 0, max: Math.max(1, study.last), ticks: [] };
+/** @param {import("../../charts/frame.js").Size} size @param {Replay} replay @param {number[]} chances */
+function drawChances(size, replay, chances) {
+  const { moves, side, luckiest } = replay.review;
+  const across = { min: 0, max: Math.max(1, replay.last), ticks: [] };
   const format = (/** @type {number} */ chance) => percent(chance, 0);
   const up = { min: 0, max: 1, ticks: [0, 0.5, 1], format };
   const { x, y, box, marks } = axes({ ...size, height: size.height + size.em }, across, up);
   const points = chances.map((chance, at) => `${x(at)},${y(chance)}`).join(" ");
   /** @param {number} edge */
-  const filledTo = (edge) => `${x(0)},${edge} ${points} ${x(study.last)},${edge}`;
+  const filledTo = (edge) => `${x(0)},${edge} ${points} ${x(replay.last)},${edge}`;
   /** @param {number} at @param {unknown} look @param {number} radius */
   const dot = (at, look, radius) =>
     svg("circle", { class: look, cx: x(at), cy: y(chances[at]), r: radius * size.em });
@@ -86,10 +86,10 @@ function drawChances(size, study, chances) {
     svg("polygon", { class: `chance-fill seat-${1 - side}`, points: filledTo(box.top) }),
     ...marks,
     svg("polyline", { class: `chance-line seat-${side}`, points }),
-    line("cursor", x(study.at), box.top, x(study.at), box.bottom),
+    line("cursor", x(replay.at), box.top, x(replay.at), box.bottom),
     ...flags,
     ...stars,
-    dot(study.at, "cursor", 0.55),
+    dot(replay.at, "cursor", 0.55),
   ];
   return { box, shapes };
 }

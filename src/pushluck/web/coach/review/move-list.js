@@ -4,11 +4,11 @@ import { h, setProps, spoken } from "../../lib/dom.js";
 import { text } from "../../text/coach-review.js";
 import { mark } from "../hint.js";
 import { gradeOf } from "./comment.js";
-import { isFlagged } from "./study.js";
+import { isFlagged } from "./replay.js";
 
-/** @param {import("./study.js").Study} study */
-export function createMoveList(study) {
-  const { moves, luckiest, side } = study.review;
+/** @param {import("./replay.js").Replay} replay */
+export function createMoveList(replay) {
+  const { moves, luckiest, side } = replay.review;
   const buttons = moves.map((moment) => {
     const { number, seat, grade, unjudged } = moment;
     const star = luckiest.includes(number) && mark("luck", { silent: true });
@@ -16,30 +16,32 @@ export function createMoveList(study) {
       type: "button",
       class: [seat === null ? "deal" : `seat-${seat}`, luckiest[1 - side] === number && "unlucky"],
       tabindex: -1,
-      onclick: () => study.jumpTo(number),
+      onclick: () => replay.jumpTo(number),
     };
     return h(
       "button",
       props,
       h("small", {}, number),
-      seat !== null && spoken(`${study.players[seat].name}:`),
-      h("span", {}, text.happened(moment), unjudged && h("i", {}, text.unjudged)),
+      seat !== null && spoken(`${replay.players[seat].name}:`),
+      h("span", {}, replay.ui.happened(moment), unjudged && h("i", {}, text.unjudged)),
       isFlagged(moment) && mark(grade ?? "", { silent: true }),
       star,
       grade && spoken(gradeOf(moment)),
     );
   });
-  const names = study.players.map(({ name }, seat) => h("bdi", { class: `seat-${seat}` }, name));
+  const names = replay.players.map(({ name }, seat) =>
+    h("bdi", { class: `one-line seat-${seat}` }, name),
+  );
   const list = h("div", { class: "move-rows" }, buttons);
   /** @type {HTMLElement | undefined} */
   let current;
 
-  study.addEventListener("step", () => {
+  replay.addEventListener("step", () => {
     const hadFocus = list.contains(document.activeElement);
     if (current) setProps(current, { tabindex: -1, "aria-current": null });
-    current = buttons[Math.max(0, study.at - 1)];
+    current = buttons[Math.max(0, replay.at - 1)];
     if (!current) return;
-    setProps(current, { tabindex: 0, "aria-current": study.at ? "step" : null });
+    setProps(current, { tabindex: 0, "aria-current": replay.at ? "step" : null });
     if (hadFocus) current.focus({ preventScroll: true });
     list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
   });

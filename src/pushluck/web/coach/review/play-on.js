@@ -1,17 +1,16 @@
 /** A new game against a bot, from the position on show. */
 
-import { toast } from "../../lib/announce.js";
-import { explain } from "../../lib/api.js";
+import { reporting } from "../../lib/api.js";
 import { button, choices } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
-import { createRoom, updateGame } from "../../lib/shelf.js";
+import { createRoom, updateGame } from "../../lib/seats.js";
 import { recall } from "../../lib/storage.js";
 import { text } from "../../text/coach-review.js";
 import { text as setup } from "../../text/setup.js";
 
-/** @param {import("./study.js").Study} study */
+/** @param {import("./replay.js").Replay} replay */
 export function offerToPlayOn({ review, at, players }) {
   const { side, headers, moves } = review;
   let level = recall("level", "medium");
@@ -33,6 +32,6 @@ export function offerToPlayOn({ review, at, players }) {
     choices(setup.level, setup.levels, level, (chosen) => {
       level = chosen;
     }),
-    button(setup.start, () => start().catch((error) => toast(explain(error))), { look: "primary" }),
+    button(setup.start, () => reporting(start), { look: "primary" }),
   );
 }

@@ -8,22 +8,22 @@ import { text } from "../../text/coach-review.js";
 
 const PAGE = 10;
 
-/** @param {import("./study.js").Study} study */
-export function createStepper(study) {
+/** @param {import("./replay.js").Replay} replay */
+export function createStepper(replay) {
   /** @param {import("../../lib/icons.js").IconName & keyof typeof text.steps} name @param {() => number} to */
   const step = (name, to) =>
-    button(icon(name), () => study.goTo(to()), { "aria-label": text.steps[name] });
-  const back = [step("first", () => 0), step("back", () => study.at - 1)];
-  const on = [step("next", () => study.at + 1), step("last", () => study.last)];
+    button(icon(name), () => replay.goTo(to()), { "aria-label": text.steps[name] });
+  const back = [step("first", () => 0), step("back", () => replay.at - 1)];
+  const on = [step("next", () => replay.at + 1), step("last", () => replay.last)];
   const [chance, place] = [h("b"), h("small")];
 
-  study.addEventListener("step", () => {
-    chance.textContent = percent(study.chanceAt(study.at));
-    place.textContent = text.place(study.at, study.last);
-    for (const each of back) setProps(each, { "aria-disabled": study.at === 0 });
-    for (const each of on) setProps(each, { "aria-disabled": study.at === study.last });
+  replay.addEventListener("step", () => {
+    chance.textContent = percent(replay.chanceAt(replay.at));
+    place.textContent = text.place(replay.at, replay.last);
+    for (const each of back) setProps(each, { "aria-disabled": replay.at === 0 });
+    for (const each of on) setProps(each, { "aria-disabled": replay.at === replay.last });
   });
-  addEventListener("keydown", (event) => stepByKey(study, event), { signal: study.signal });
+  addEventListener("keydown", (event) => stepByKey(replay, event), { signal: replay.signal });
   return h(
     "div",
     { class: "stepper", "data-repeats": "" },
@@ -34,8 +34,8 @@ export function createStepper(study) {
 }
 
 /** Left and right work anywhere. The others scroll the page, unless the graph has the focus.
- * @param {import("./study.js").Study} study @param {KeyboardEvent} event */
-function stepByKey(study, event) {
+ * @param {import("./replay.js").Replay} replay @param {KeyboardEvent} event */
+function stepByKey(replay, event) {
   const target = /** @type {Element} */ (event.target);
   if (target.closest("input, dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
   const onGraph = target.matches('[role="slider"]') && {
@@ -43,12 +43,12 @@ function stepByKey(study, event) {
     ArrowUp: 1,
     PageDown: -PAGE,
     PageUp: PAGE,
-    Home: -study.last,
-    End: study.last,
+    Home: -replay.last,
+    End: replay.last,
   };
   /** @type {Record<string, number>} */
   const strides = { ArrowLeft: -1, ArrowRight: 1, ...onGraph };
   if (!(event.key in strides)) return;
   event.preventDefault();
-  study.goTo(study.at + strides[event.key]);
+  replay.goTo(replay.at + strides[event.key]);
 }

@@ -1,25 +1,26 @@
-/** The result split into luck and mistakes, and the moments that mattered. */
+/** The game as a whole: luck and mistakes, the moments that mattered, and where to go next. */
 
-import { button, choices } from "../../lib/controls.js";
-import { h, redraw } from "../../lib/dom.js";
-import { percent, signed } from "../../text/coach.js";
+import { reporting } from "../../lib/api.js";
+import { button, choices, download, linkButton } from "../../lib/controls.js";
+import { h, redraw, table } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { text as coach, percent, signed } from "../../text/coach.js";
 import { text } from "../../text/coach-review.js";
 import { named } from "../../text/grammar.js";
 import { mark } from "../hint.js";
 import { tryAgain } from "./try-again.js";
 
-/** @import { BoardKit } from "../../boards/boards.js" */
-/** @import { Study } from "./study.js" */
+/** @import { Replay } from "./replay.js" */
 
-/** @param {Study} study @param {BoardKit} kit @param {(side: string) => void} changeSide */
-export function summary(study, kit, changeSide) {
-  const { players, review } = study;
+/** @param {Replay} replay @param {(side: string) => void} changeSide */
+export function summary(replay, changeSide) {
+  const { players, review } = replay;
   const sides = { 0: named(players[0]), 1: named(players[1]) };
   const isAgainstBot = players.filter(({ bot }) => bot).length === 1;
   const costly = h("ul", { class: "key-moves" });
-  study.addEventListener("step", () => {
+  replay.addEventListener("step", () => {
     const answered = review.try_again[review.side].map((at) => !review.moves[at - 1].hint);
-    redraw(costly, answered, () => costlyMoves(study, kit));
+    redraw(costly, answered, () => costlyMoves(replay));
   });
   const wasJudged = review.moves.some(({ seat, grade }) => grade && seat === review.side);
   const nothing = h("p", { class: "soft" }, wasJudged ? text.flawless : text.nothingJudged);
@@ -27,9 +28,9 @@ export function summary(study, kit, changeSide) {
     "div",
     { class: "review-summary" },
     !isAgainstBot && choices(text.side, sides, String(review.side), changeSide),
-    ledger(study),
+    ledger(replay),
     review.caveats.map((sentence) => h("p", { class: "caveat" }, sentence)),
-    h("div", { class: "actions" }, luckyMoments(study)),
+    h("div", { class: "actions" }, luckyMoments(replay)),
     !players[review.side].bot &&
       h(
         "div",
@@ -40,40 +41,33 @@ export function summary(study, kit, changeSide) {
   );
 }
 
-/** Each part has a bar, to the right if it helped and to the left if it hurt. @param {Study} study */
-function ledger(study) {
-  const { side, split, room } = study.review;
+/** Each part has a bar, to the right if it helped and to the left if it hurt. @param {Replay} replay */
+function ledger(replay) {
+  const { side, split, room } = replay.review;
   /** @type {[string, number][]} */
   const parts = [
     [text.luck, split.luck],
-    [text.mistakesOf(study.players[side]), split.own],
-    [text.mistakesOf(study.players[1 - side]), split.others],
+    [text.mistakesOf(replay.players[side]), split.own],
+    [text.mistakesOf(replay.players[1 - side]), split.others],
   ];
   const longest = Math.max(0.25, ...parts.map(([, change]) => Math.abs(change)));
   /** @param {string} label @param {string} figure @param {number} [change] */
   const row = (label, figure, change = 0) => {
     const look = ["swing", change < 0 ? "down" : "up"];
     const bar = h("span", { class: look, vars: { size: Math.abs(change) / longest } });
-    const cell = h("div", {}, bar, h("span", {}, figure));
-    return h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, cell));
+    return [label, h("div", {}, bar, h("span", {}, figure))];
   };
-  return h(
-    "table",
-    { class: "ledger" },
-    h("caption", {}, text.split(study.players[side])),
-    h(
-      "tbody",
-      {},
-      row(text.start, percent(split.start)),
-      parts.map(([label, change]) => row(label, signed(change), change)),
-      row(room.over ? text.end : text.now, percent(split.end)),
-    ),
-  );
+  const rows = [
+    row(text.start, percent(split.start)),
+    ...parts.map(([label, change]) => row(label, signed(change), change)),
+    row(room.over ? text.end : text.now, percent(split.end)),
+  ];
+  return table({ class: "ledger" }, [], rows, h("caption", {}, text.split(replay.players[side])));
 }
 
-/** @param {Study} study */
-function luckyMoments(study) {
-  const { luckiest, side, moves } = study.review;
+/** @param {Replay} replay */
+function luckyMoments(replay) {
+  const { luckiest, side, moves } = replay.review;
   return [side, 1 - side].map((seat) => {
     const at = luckiest[seat];
     if (at === null) return null;
@@ -81,16 +75,16 @@ function luckyMoments(study) {
     const words = h("span", {}, seat === side ? text.luckiest : text.unluckiest, " ");
     const star = mark("luck", { silent: true });
     const look = `lucky ${seat === side ? "" : "unlucky"}`;
-    return button([star, words, h("small", {}, signed(luck))], () => study.jumpTo(at), { look });
+    return button([star, words, h("small", {}, signed(luck))], () => replay.jumpTo(at), { look });
   });
 }
 
-/** @param {Study} study @param {BoardKit} kit */
-function costlyMoves(study, kit) {
-  const { try_again: toTry, side, moves } = study.review;
+/** @param {Replay} replay */
+function costlyMoves(replay) {
+  const { try_again: toTry, side, moves } = replay.review;
   return toTry[side].map((at) => {
     const moment = moves[at - 1];
-    const act = () => (moment.hint ? study.jumpTo(at) : tryAgain(study, kit, moment));
+    const act = () => (moment.hint ? replay.jumpTo(at) : tryAgain(replay, moment));
     const label = moment.hint ? text.seeAgain : text.tryAgain;
     const props = { look: moment.hint ? "" : "primary", "data-key": at };
     return h(
@@ -101,4 +95,38 @@ function costlyMoves(study, kit) {
       button(label, act, { ...props, "aria-label": `${label}: ${text.move(at)}` }),
     );
   });
+}
+
+/** @param {Replay} replay */
+export function extras(replay) {
+  const how = [h("p", {}, text.method), h("p", {}, text.thresholds)];
+  const method = h("details", {}, h("summary", {}, text.how), how);
+  return h("div", { class: "review-extras" }, gradeCounts(replay), method);
+}
+
+/** @param {Replay} replay */
+export function links(replay) {
+  const { id, game } = replay.review.room;
+  const save = async () =>
+    download(`pushluck-${game}-${id}.html`, await replay.ask("report"), "text/html");
+  return h(
+    "div",
+    { class: "row review-links" },
+    button([icon("download"), text.share], () => reporting(save)),
+    linkButton(coach.backToGame, `room/${id}`),
+    linkButton(text.getBetter, `progress/${game}`),
+  );
+}
+
+/** @param {Replay} replay */
+function gradeCounts({ review, players }) {
+  const names = players.map((player, seat) =>
+    h("th", { scope: "col", class: `seat-${seat}` }, h("bdi", {}, named(player))),
+  );
+  const rows = Object.entries(coach.grades).map(([grade, name]) => {
+    const graded = review.moves.filter((moment) => moment.grade === grade);
+    const counts = [0, 1].map((seat) => graded.filter((moment) => moment.seat === seat).length);
+    return [[mark(grade, { silent: true }), " ", name].flat(), ...counts];
+  });
+  return table({ class: "data-table grade-counts" }, [text.grades, ...names], rows);
 }

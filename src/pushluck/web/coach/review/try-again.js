@@ -6,32 +6,31 @@ import { text } from "../../text/coach-review.js";
 import { puzzle } from "../puzzle.js";
 
 /**
- * @param {import("./study.js").Study} study
- * @param {import("../../boards/boards.js").BoardKit} kit
+ * @param {import("./replay.js").Replay} replay
  * @param {import("../types.js").Moment} moment A move of the player whose side is taken.
  */
-export function tryAgain(study, kit, moment) {
+export function tryAgain(replay, moment) {
   const closed = new AbortController();
-  const { try_again: toTry, side, moves } = study.review;
+  const { try_again: toTry, side, moves } = replay.review;
 
   function whatNext() {
     const next = toTry[side].map((at) => moves[at - 1]).find(({ hint }) => !hint);
     const back = () => {
       dialog.close();
-      study.jumpTo(moment.number);
+      replay.jumpTo(moment.number);
     };
     if (!next) return [button(text.done, back, { look: "primary" })];
     const goOn = () => {
       dialog.close();
-      tryAgain(study, kit, next);
+      tryAgain(replay, next);
     };
     return [button(text.done, back), button(text.nextTry, goOn, { look: "primary" })];
   }
 
   const question = puzzle({
-    kit,
-    position: study.positionAt(moment.number - 1),
-    fetchAnswer: () => study.reveal(moment),
+    ui: replay.ui,
+    position: replay.positionAt(moment.number - 1),
+    fetchAnswer: () => replay.reveal(moment),
     onAnswer: whatNext,
     played: moment.move,
     signal: closed.signal,

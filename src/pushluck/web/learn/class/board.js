@@ -1,12 +1,11 @@
 /** The class game in play: the shared dice, and a button for each pupil. */
 
+import { die, pencil } from "../../games/dice/pieces.js";
 import { announce, toast } from "../../lib/announce.js";
-import { button } from "../../lib/controls.js";
+import { button, problemNote } from "../../lib/controls.js";
 import { fill, h, redraw, setProps, spoken } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { holdTaps } from "../../lib/taps.js";
-import { die } from "../../pieces/die.js";
-import { pencil } from "../../pieces/pencil.js";
 import { text } from "../../text/learn-class.js";
 import { shortNames } from "../names.js";
 import { canTap, outcomeOf, playOut, scrapOf, totalOf } from "./game.js";
@@ -81,8 +80,8 @@ export function classBoard(names, { outcomes }, actions) {
   const columns = Math.ceil(Math.sqrt(names.length * 0.6));
   const element = h(
     "div",
-    { class: "class-board" },
-    h("div", { class: "class-dice" }, heading, sheet, news, main),
+    { class: "class-board stack" },
+    h("div", { class: "class-dice stack" }, heading, sheet, news, main),
     h(
       "div",
       { class: "pupils", role: "group", "aria-label": text.pupils, vars: { columns } },
@@ -90,7 +89,7 @@ export function classBoard(names, { outcomes }, actions) {
     ),
     h(
       "div",
-      { class: "class-tools" },
+      { class: "class-tools stack" },
       typed,
       h("div", { class: "actions" }, undo, mend),
       h("div", { class: "actions" }, button(text.newGame, actions.newGame), finish),
@@ -136,7 +135,7 @@ function showPupil(tile, [name, label], round, pupil, total) {
  * @param {Outcome[]} outcomes @param {Actions} actions */
 function realDice(outcomes, actions) {
   const input = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "3 5" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
 
   /** @param {Event} event */
   function onsubmit(event) {

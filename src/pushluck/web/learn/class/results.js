@@ -56,7 +56,7 @@ export function classResults(game, { outcomes, best_stop }, actions) {
   const beatIt = scores.filter((score) => score > steady.score).length;
   return h(
     "div",
-    { class: "class-results" },
+    { class: "class-results stack" },
     h(
       "div",
       { class: "winners" },
@@ -65,7 +65,7 @@ export function classResults(game, { outcomes, best_stop }, actions) {
     ),
     h(
       "div",
-      { class: "step-words" },
+      { class: "step-words column" },
       h("ol", { class: "leaders" }, leaders.filter((level) => level.length).map(leader)),
       h("p", {}, text.steady(steady, beatIt)),
       h("p", {}, didBetter ? text.luckiest(luckiest) : text.noneBetter),
@@ -78,7 +78,7 @@ export function classResults(game, { outcomes, best_stop }, actions) {
         button([icon("undo"), text.undo], actions.undo, { look: "quiet" }),
       ),
     ),
-    h("div", { class: "step-stage panel" }, plot.element),
+    h("div", { class: "step-stage column panel" }, plot.element),
   );
 }
 

@@ -9,8 +9,8 @@ import { leave, onClicker } from "../clicker.js";
 import { pick } from "../experiment.js";
 import { lessonPage } from "../frame.js";
 import { classBoard } from "./board.js";
+import { correctTap } from "./correction.js";
 import { isFinished, isTap, playOut, replayed, rewound, withEvent } from "./game.js";
-import { mendTap } from "./mend.js";
 import { classResults } from "./results.js";
 import { classSetup } from "./setup.js";
 
@@ -29,7 +29,7 @@ const SAVED = "class-game";
 
 /** @param {import("../figures.js").Figures} figures @param {AbortSignal} signal */
 export function classGame(figures, signal) {
-  const holder = h("div", { class: "class-game" });
+  const holder = h("div", { class: "class-game column" });
   let game = savedGame();
   /** @type {ReturnType<typeof classBoard> | null} */
   let board = null;
@@ -46,7 +46,7 @@ export function classGame(figures, signal) {
     mend() {
       if (!game) return;
       const roundsNow = () => (game ? playOut(game, figures.outcomes) : []);
-      mendTap(game.names, game.events.findLast(isTap)?.pupil ?? 0, roundsNow, actions.add);
+      correctTap(game.names, game.events.findLast(isTap)?.pupil ?? 0, roundsNow, actions.add);
     },
     async newGame() {
       const hasScores = game?.events.length || game?.ahead?.length;
@@ -112,7 +112,7 @@ export function classGame(figures, signal) {
   addEventListener("storage", catchUp, { signal });
   onClicker(signal, press);
   show();
-  return lessonPage({ title: text.title, part: "class", look: "class-screen" }, holder);
+  return lessonPage({ title: text.title, part: "class", look: "class-screen column" }, holder);
 }
 
 /** @returns {ClassGame | null} */

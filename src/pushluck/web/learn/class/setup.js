@@ -1,7 +1,7 @@
 /** Getting the class game ready: who plays, and for how long. */
 
-import { button, choices, field } from "../../lib/controls.js";
-import { fill, h, redraw } from "../../lib/dom.js";
+import { button, choices, field, problemNote } from "../../lib/controls.js";
+import { fill, h, redraw, table } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
 import { text } from "../../text/learn-class.js";
 import { LONGEST_LIST, listOfNames, MOST_PUPILS, namesIn, pupilRows, readList } from "./list.js";
@@ -20,7 +20,7 @@ export function classSetup(start) {
   const box = h("textarea", { rows: 5, spellcheck: "false", autocomplete: "off" }, draft.pasted);
   const ticks = h("div", { class: "list-ticks" });
   const count = h("p", { class: "soft", role: "status" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
   const preview = h("ul", { class: "name-preview", "aria-label": text.pupils });
   let list = draft.isNames ? listOfNames(draft.pasted.match(/.+/g) ?? []) : readList(draft.pasted);
 
@@ -72,7 +72,7 @@ export function classSetup(start) {
   const rules = text.howToPlay.map((rule) => h("li", {}, rule));
   const element = h(
     "div",
-    { class: "class-setup" },
+    { class: "class-setup stack" },
     h("div", { class: "stack" }, h("h1", {}, text.title), h("ol", {}, rules)),
     h(
       "div",
@@ -103,17 +103,15 @@ function tickTable({ rows, headingRow, hasHeadings, ticked, isNamePerCell }, cha
   const heads = columns.map((at) => {
     const words = headings[at] || text.column(at + 1);
     const onTick = (/** @type {boolean} */ isOn) => change({ ticked: ticked.with(at, isOn) });
-    return h("th", { scope: "col" }, tick(`column-${at}`, words, ticked[at], onTick));
+    return tick(`column-${at}`, words, ticked[at], onTick);
   });
   const lines = pupilRows(rows, hasHeadings ? headingRow : -1)
     .slice(0, ROWS_SHOWN)
-    .map((row) => columns.map((at) => h("td", { class: [!ticked[at] && "left-out"] }, row[at])))
-    .map((cells) => h("tr", {}, cells));
-  const table = h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, lines));
+    .map((row) => columns.map((at) => h("td", { class: [!ticked[at] && "left-out"] }, row[at])));
   const isTable = columns.length > 1;
   return [
     isTable && h("small", {}, text.tickColumns),
-    isTable && h("div", { class: "list-table" }, table),
+    isTable && h("div", { class: "list-table" }, table({}, heads, lines)),
     tick("headings", text.hasHeadings(headingRow + 1), hasHeadings, (isOn) =>
       change({ hasHeadings: isOn }),
     ),

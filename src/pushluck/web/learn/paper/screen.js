@@ -8,9 +8,7 @@ import { text } from "../../text/learn-paper.js";
 import { firstPlan, secondPlan } from "../../text/learn-plan.js";
 import { firstWorksheet, secondWorksheet } from "../../text/learn-worksheet.js";
 import { lessonPage } from "../frame.js";
-import { gameSheets } from "./games.js";
-import { planSheet } from "./plan.js";
-import { answerSheet, worksheet } from "./worksheet.js";
+import { answerSheet, gameSheets, planSheet, worksheet } from "./sheets.js";
 
 const LESSONS = {
   1: { plan: firstPlan, questions: firstWorksheet },
@@ -34,7 +32,7 @@ export function paper(figures, query, signal) {
     dice: () => gameSheets("dice"),
     cards: () => gameSheets("cards"),
   };
-  const sheets = h("div", { class: "sheets" });
+  const sheets = h("div", { class: "sheets stack" });
   const printButton = button(text.print, () => print(), { look: "primary big" });
   let chosen = Object.keys(makers).find((name) => name === query.get("sheet")) ?? "plan";
 

@@ -97,6 +97,6 @@ function drawScales({ width, height, em }, weights, figures) {
     svg("path", { class: "scales-pan", d: beam }),
     ...pan(-1, risk, "scales-risk", text.riskPan(figures, weights)),
     ...pan(1, gain, "scales-gain", text.gainPan(figures)),
-    label("map-word", middle, 1.5 * em, text.advice(weights)),
+    label("chart-word", middle, 1.5 * em, text.advice(weights)),
   ];
 }

@@ -2,8 +2,8 @@
 
 import { chart } from "../../charts/frame.js";
 import { drawPlot, point } from "../../charts/plot.js";
-import { h, spoken } from "../../lib/dom.js";
-import { die } from "../../pieces/die.js";
+import { die } from "../../games/dice/pieces.js";
+import { h, spoken, table } from "../../lib/dom.js";
 import { figure, percent } from "../../text/charts.js";
 import { doubles as text } from "../../text/learn-rolls.js";
 import { experimentKey, pick, RUN_SIZES, repeated } from "../experiment.js";
@@ -23,7 +23,7 @@ export function doubles(figures) {
   const counts = new Map();
   /** @type {[rolls: number, busts: number][]} */
   let history = [];
-  let [rolls, busts, isRevealed] = [0, 0, false];
+  let [rolls, busts] = [0, 0];
 
   /** @param {import("../experiment.js").Random} random */
   function once(random) {
@@ -40,7 +40,8 @@ export function doubles(figures) {
     [history, rolls, busts] = [[], 0, 0];
   }
 
-  function show() {
+  /** @param {boolean} isRevealed */
+  function show(isRevealed) {
     /** @type {typeof history} */
     const past = rolls ? [...history.filter(([at]) => at < rolls), [rolls, busts]] : [];
     const trace = past.map(([at, found]) => point(at, found / at));
@@ -74,10 +75,6 @@ export function doubles(figures) {
     picture: onPaper(dice([4, 4])),
     ...repeated("doubles", text.run, { once, clear, show }),
     figure: [grid.element, settling.element],
-    reveal(isShown) {
-      isRevealed = isShown;
-      show();
-    },
   };
 }
 
@@ -85,21 +82,18 @@ export function doubles(figures) {
 function outcomeGrid(outcomes) {
   const faces = [...new Set(outcomes.map((outcome) => outcome.faces[0]))];
   const cells = new Map(outcomes.map((each) => [each, h("td", { class: [each.bust && "bust"] })]));
-  const columns = faces.map((face) => h("th", { scope: "col" }, die(face)));
-  const rows = faces.map((face) => {
-    const inRow = outcomes.filter((outcome) => outcome.faces[0] === face);
-    const heading = h("th", { scope: "row" }, die(face));
-    return h(
-      "tr",
-      {},
-      heading,
-      inRow.map((outcome) => cells.get(outcome)),
-    );
-  });
+  const rows = faces.map((face) => [
+    die(face),
+    ...outcomes.filter((each) => each.faces[0] === face).map((each) => cells.get(each)),
+  ]);
   const caption = h("caption");
-  const head = h("thead", {}, h("tr", {}, h("td"), columns));
   return {
-    element: h("table", { class: "outcomes" }, caption, head, h("tbody", {}, rows)),
+    element: table(
+      { class: "outcomes" },
+      [h("td"), ...faces.map((face) => die(face))],
+      rows,
+      caption,
+    ),
     /** @param {Map<Outcome, number>} counts @param {boolean} asPoints */
     show(counts, asPoints) {
       caption.textContent = asPoints ? text.gridOfPoints : text.gridOfCounts;

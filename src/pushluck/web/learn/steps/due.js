@@ -24,7 +24,6 @@ export function due(figures) {
   const [risk, lasting] = [chart(text.riskChart), chart(text.lastingChart)];
   /** How many turns got safely past each number of rolls. @type {number[]} */
   let alive = [];
-  let isRevealed = false;
 
   /** @param {import("../experiment.js").Random} random */
   function once(random) {
@@ -39,8 +38,9 @@ export function due(figures) {
    * @param {import("../../charts/frame.js").Chart} target
    * @param {(roll: number) => number} tried NaN where no turn got that far.
    * @param {(roll: number) => number} exact
+   * @param {boolean} isRevealed
    */
-  function showShares(target, tried, exact) {
+  function showShares(target, tried, exact, isRevealed) {
     const reached = numbers.filter((roll) => !Number.isNaN(tried(roll)));
     const rows = numbers.map((roll) => {
       const share = reached.includes(roll) ? percent(tried(roll)) : "";
@@ -60,17 +60,12 @@ export function due(figures) {
     });
   }
 
-  function show() {
-    showShares(
-      risk,
-      (roll) => 1 - alive[roll] / alive[roll - 1],
-      () => bust_chance.value,
-    );
-    showShares(
-      lasting,
-      (roll) => alive[roll] / alive[0],
-      (roll) => survival[roll].value,
-    );
+  /** @param {boolean} isRevealed */
+  function show(isRevealed) {
+    const risky = (/** @type {number} */ roll) => 1 - alive[roll] / alive[roll - 1];
+    const lasted = (/** @type {number} */ roll) => alive[roll] / alive[0];
+    showShares(risk, risky, () => bust_chance.value, isRevealed);
+    showShares(lasting, lasted, (roll) => survival[roll].value, isRevealed);
     const run = SAFE_RUN.length;
     return text.tally(run, alive[run], alive[run] - alive[run + 1]);
   }
@@ -84,9 +79,5 @@ export function due(figures) {
     picture: onPaper([...SAFE_RUN, [0, 0]].map(dice)),
     ...repeated("due", text.run, { once, clear, show }),
     figure: [risk.element, lasting.element],
-    reveal(isShown) {
-      isRevealed = isShown;
-      show();
-    },
   };
 }

@@ -20,7 +20,7 @@ export async function mixing(_, signal) {
   const picks = chart(text.chart);
   /** @type {number[]} */
   let counts = [];
-  let [asked, isRevealed] = [0, false];
+  let asked = 0;
 
   /** @param {import("../experiment.js").Random} random */
   function once(random) {
@@ -35,7 +35,8 @@ export async function mixing(_, signal) {
     [counts, asked] = [hand.map(() => 0), 0];
   }
 
-  function show() {
+  /** @param {boolean} isRevealed */
+  function show(isRevealed) {
     const names = hand.map(({ card }) => text.card(card));
     const tried = counts.map((count) => asked && count / asked);
     const bars = hand.map(({ share }, index) => point(index, isRevealed ? share : tried[index]));
@@ -72,9 +73,5 @@ export async function mixing(_, signal) {
     ),
     ...repeated("mixing", text.run, { once, clear, show }),
     figure: picks.element,
-    reveal(isShown) {
-      isRevealed = isShown;
-      show();
-    },
   };
 }

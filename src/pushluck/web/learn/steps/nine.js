@@ -19,7 +19,7 @@ export function nine(figures) {
   let goes = figures.goes.filter(({ rider }) => rider === USUAL_RIDER);
   /** @type {number[]} */
   let points = [];
-  let [played, isRevealed] = [0, false];
+  let played = 0;
 
   /** @param {import("../experiment.js").Random} random */
   function once(random) {
@@ -33,7 +33,8 @@ export function nine(figures) {
     [points, played] = [goes.map(() => 0), 0];
   }
 
-  function show() {
+  /** @param {boolean} isRevealed */
+  function show(isRevealed) {
     const totals = goes.map(({ total }) => total);
     const bars = played ? totals.map((total, index) => point(total, points[index] / played)) : [];
     const heights = [...bars.map(([, gain]) => gain), ...goes.map(({ gain }) => gain)];
@@ -59,7 +60,7 @@ export function nine(figures) {
     return tally;
   }
 
-  const { controls, experiment } = repeated("nine", text.run, { once, clear, show });
+  const { controls, experiment, reveal } = repeated("nine", text.run, { once, clear, show });
   const riders = Object.fromEntries(figures.goes.map(({ rider }) => [rider, rider]));
   const riderChoice = choices(text.rider, riders, String(USUAL_RIDER), (chosen) => {
     goes = figures.goes.filter(({ rider }) => rider === Number(chosen));
@@ -75,14 +76,13 @@ export function nine(figures) {
     experiment,
     figure: gains.element,
     reveal(isShown) {
-      isRevealed = isShown;
       const usual = riderChoice.querySelector(`[value="${USUAL_RIDER}"]`);
       // The explanation is of the usual rider, so the chart beside it has to be too.
       if (isShown && usual instanceof HTMLInputElement && !usual.checked) {
         usual.checked = true;
         usual.dispatchEvent(new Event("change"));
       }
-      show();
+      reveal(isShown);
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The opponent matters: the 70-point question, on the strategy map. */
 
-import { strategyMap } from "../../charts/strategy-map.js";
+import { strategyMap } from "../../games/dice/strategy-map.js";
 import { whenReady } from "../../lib/api.js";
 import { opponent as text } from "../../text/learn-rivals.js";
 import { onPaper, written } from "./pictures.js";
@@ -18,7 +18,7 @@ export async function opponent(_, signal) {
   const figures = await whenReady("learn/opponent", { signal });
   const [level, behind] = figures.choices;
   const map = strategyMap({ seat: 0, mine: 0, theirs: level.theirs, scrap: level.scrap }, signal);
-  /** The class's own spot, while the question's is on show. @type {typeof map.spot | null} */
+  /** The class's own place, while the question's is on show. @type {typeof map.place | null} */
   let tried = null;
   return {
     words: text.words(figures),
@@ -31,11 +31,11 @@ export async function opponent(_, signal) {
     figure: map.figure,
     experiment: {
       stops: () => [level.theirs, ...SCORES_BETWEEN, behind.theirs],
-      now: () => (tried ?? map.spot).theirs,
+      now: () => (tried ?? map.place).theirs,
       moveTo: (theirs) => map.moveTo({ theirs }),
     },
     reveal(isShown) {
-      const own = tried ?? { ...map.spot };
+      const own = tried ?? { ...map.place };
       tried = isShown ? own : null;
       map.moveTo(isShown ? { seat: 0, mine: 0, theirs: behind.theirs } : own);
     },

@@ -1,9 +1,8 @@
 /** What stands beside a step's question. */
 
+import { card } from "../../games/cards/pieces.js";
+import { die, pencil } from "../../games/dice/pieces.js";
 import { h } from "../../lib/dom.js";
-import { card } from "../../pieces/card.js";
-import { die } from "../../pieces/die.js";
-import { pencil } from "../../pieces/pencil.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 

@@ -17,7 +17,7 @@ export function stopping(figures) {
   const averages = chart(text.chart);
   /** @type {number[]} */
   let totals = [];
-  let [played, isRevealed] = [0, false];
+  let played = 0;
 
   /** @param {number} stop @param {import("../experiment.js").Random} random */
   function playTurn(stop, random) {
@@ -40,7 +40,8 @@ export function stopping(figures) {
     [totals, played] = [turns.map(() => 0), 0];
   }
 
-  function show() {
+  /** @param {boolean} isRevealed */
+  function show(isRevealed) {
     const dots = played ? turns.map(({ stop }, index) => point(stop, totals[index] / played)) : [];
     const highest = Math.max(0, ...dots.map(([, average]) => average));
     const leader = dots.find(([, average]) => average === highest);
@@ -72,9 +73,5 @@ export function stopping(figures) {
     picture: onPaper([38, 0, 0, 41].map((points, index) => written(text.turn(index + 1), points))),
     ...repeated("stopping", text.run, { once, clear, show }),
     figure: averages.element,
-    reveal(isShown) {
-      isRevealed = isShown;
-      show();
-    },
   };
 }

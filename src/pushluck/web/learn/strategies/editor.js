@@ -1,6 +1,6 @@
 /** Building a strategy from plain choices. */
 
-import { button, field } from "../../lib/controls.js";
+import { button, field, problemNote } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { text } from "../../text/learn-strategies.js";
@@ -22,7 +22,7 @@ export function editStrategy(strategy, limits, { isTaken, save, remove }) {
   const inputs = PARTS.map((part) =>
     h("input", { inputmode: "numeric", autocomplete: "off", value: strategy[part] || "" }),
   );
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemNote();
 
   /** @param {Event} event */
   function onsubmit(event) {

@@ -1,11 +1,11 @@
 /** Strategies without code: the groups' list, and their contest. */
 
 import { toast } from "../../lib/announce.js";
-import { explain } from "../../lib/api.js";
+import { reporting, signalRenewer } from "../../lib/api.js";
 import { button, iconButton } from "../../lib/controls.js";
 import { h, redraw, setProps } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
-import { createRoom } from "../../lib/shelf.js";
+import { createRoom } from "../../lib/seats.js";
 import { text as lesson } from "../../text/learn.js";
 import { text } from "../../text/learn-strategies.js";
 import { leave, onClicker } from "../clicker.js";
@@ -25,8 +25,8 @@ export function strategies({ trials: limits }, signal) {
   let entries = savedStrategies();
   const list = h("ul", { class: "strategy-list" });
   const addButton = button(text.add, add, { look: "primary" });
-  let entered = new AbortController();
-  let trial = contest(entries, entered.signal);
+  const newSignal = signalRenewer(signal);
+  let trial = contest(entries, newSignal());
 
   /** @param {string} name */
   const isTaken = (name) => entries.some((entry) => sameName(entry.name, name));
@@ -57,10 +57,9 @@ export function strategies({ trials: limits }, signal) {
     const saved = savedStrategies();
     if (JSON.stringify(saved) === JSON.stringify(entries)) return;
     entries = saved;
-    entered.abort();
-    entered = new AbortController();
+
     const before = trial.element;
-    trial = contest(entries, entered.signal);
+    trial = contest(entries, newSignal());
     before.replaceWith(trial.element);
     showList();
   }
@@ -78,7 +77,7 @@ export function strategies({ trials: limits }, signal) {
       }),
     );
     const describe = entries.length > FEW ? text.brief : text.describe;
-    const play = button(text.play, () => playAgainst(strategy), {
+    const play = button(text.play, () => reporting(() => playAgainst(strategy)), {
       "aria-label": text.playAgainst(strategy.name),
     });
     return h(
@@ -95,11 +94,11 @@ export function strategies({ trials: limits }, signal) {
   }
 
   showList();
-  signal.addEventListener("abort", () => entered.abort());
+
   addEventListener("storage", refresh, { signal });
   onClicker(signal, (direction) => trial.press(direction) || leave("strategies", direction));
   return lessonPage(
-    { title: text.title, part: "strategies", look: "strategies" },
+    { title: text.title, part: "strategies", look: "strategies stack" },
     h("div", { class: "strategy-side" }, h("h1", {}, text.title), addButton, list),
     trial.element,
   );
@@ -108,10 +107,6 @@ export function strategies({ trials: limits }, signal) {
 /** @param {Strategy} strategy */
 async function playAgainst(strategy) {
   const players = { first: "human", second: botName(strategy), names: [null, lesson.yourStrategy] };
-  try {
-    const { id } = await createRoom({ game: "dice", ...players });
-    navigate(`room/${id}`);
-  } catch (error) {
-    toast(explain(error));
-  }
+  const { id } = await createRoom({ game: "dice", ...players });
+  navigate(`room/${id}`);
 }

@@ -1,0 +1,44 @@
+/** A number to type, or to slide. */
+
+import { h, setProps } from "../../lib/dom.js";
+import { text } from "../../text/coach-study.js";
+import { readNumber } from "./setup.js";
+
+/**
+ * @param {string} label
+ * @param {number | string} value Text is what was given in place of a number.
+ * @param {number} max Of the slider. A larger number can be typed.
+ * @param {(value: number | string) => void} onChange
+ */
+export function numberField(label, value, max, onChange) {
+  const box = h("input", { type: "number", inputmode: "numeric", min: 0, max: 9999, value });
+  const slider = h("input", {
+    type: "range",
+    max,
+    value,
+    "aria-label": text.explorer.slide(label),
+  });
+  const check = () => setProps(box, { "aria-invalid": typeof readNumber(box.value) === "string" });
+  check();
+  box.addEventListener("input", () => {
+    const typed = readNumber(box.value);
+    if (typeof typed === "number") slider.value = box.value;
+    check();
+    onChange(typed);
+  });
+  slider.addEventListener("input", () => {
+    box.value = slider.value;
+    check();
+    onChange(slider.valueAsNumber);
+  });
+  return h("div", { class: "number-field" }, h("label", {}, h("span", {}, label), box), slider);
+}
+
+/** What is wrong with the first of these fields that holds no number.
+ * @param {import("./setup.js").Setup} setup @param {Record<string, string>} [more] Labels besides the scores', by key. */
+export function numberProblem(setup, more) {
+  /** @type {Record<string, string>} */
+  const labels = { mine: text.explorer.mine, theirs: text.explorer.theirs, ...more };
+  const key = Object.keys(labels).find((each) => typeof setup[each] === "string");
+  return key && text.explorer.notWhole(labels[key], setup[key]);
+}

@@ -1,0 +1,95 @@
+/**
+ * A review, and the reader's place in it: `at` moves have been made. It sends "step" when anything
+ * may need drawing, and "jump" when the reader should be taken to the board.
+ */
+
+import { loadUi } from "../../games/games.js";
+import { whenReady } from "../../lib/api.js";
+import { playersOf } from "../../lib/players.js";
+import { keptGame, tokenOf } from "../../lib/seats.js";
+
+/** @import { Moment, Review, Solving } from "../types.js" */
+
+export class Replay extends EventTarget {
+  at = 0;
+
+  /**
+   * @param {string} id
+   * @param {string | null} side
+   * @param {AbortSignal} signal
+   * @param {(solving: Solving | null) => void} onWait
+   */
+  static async open(id, side, signal, onWait) {
+    const token = keptGame(id)?.tokens[Number(side)] ?? tokenOf(id);
+    // With both seats here, whoever is looking may be either player.
+    const shared = String(keptGame(id)?.tokens.every(Boolean) ?? false);
+    const query = new URLSearchParams({ shared, ...((side === "0" || side === "1") && { side }) });
+    const review = await whenReady(`rooms/${id}/review?${query}`, { token, signal, onWait });
+    return new Replay(review, await loadUi(review.room.game), token, signal);
+  }
+
+  /** @param {Review} review @param {import("../../games/games.js").GameUi} ui @param {string | null} token @param {AbortSignal} signal */
+  constructor(review, ui, token, signal) {
+    super();
+    this.review = review;
+    this.ui = ui;
+    this.players = playersOf(review.room);
+    this.token = token;
+    this.signal = signal;
+  }
+
+  /** The latest move made, or undefined at the start. @returns {Moment | undefined} */
+  get moment() {
+    return this.review.moves[this.at - 1];
+  }
+
+  get last() {
+    return this.review.moves.length;
+  }
+
+  /** @param {number} at */
+  goTo(at) {
+    this.at = Math.min(this.last, Math.max(0, Math.round(at)));
+    this.dispatchEvent(new Event("step"));
+  }
+
+  /** @param {number} at */
+  jumpTo(at) {
+    this.goTo(at);
+    this.dispatchEvent(new Event("jump"));
+  }
+
+  /** The chance of the player whose side is taken. @param {number} at */
+  chanceAt(at) {
+    const firsts = this.review.moves[at - 1]?.chance ?? this.review.start;
+    return this.review.side ? 1 - firsts : firsts;
+  }
+
+  /** @param {number} at @returns {import("../../games/games.js").Position} */
+  positionAt(at) {
+    const { room, sheet, moves } = this.review;
+    const { view, event } = moves[at - 1] ?? { view: this.review.view, event: null };
+    const { rules, head_start: headStart } = room;
+    return { view, event, rules, sheet, headStart, players: this.players };
+  }
+
+  /** Something more about this review, as it is on screen. @param {string} path */
+  ask(path) {
+    const { token, signal } = this;
+    const { room, side, covered } = this.review;
+    const query = `side=${side}&shared=${covered}`;
+    return whenReady(`rooms/${room.id}/review/${path}?${query}`, { token, signal });
+  }
+
+  /** Fetch the answer that was kept back for a costly move. @param {Moment} moment */
+  async reveal(moment) {
+    moment.hint ??= (await this.ask(`answers/${moment.number}`)).hint;
+    this.goTo(this.at);
+    return /** @type {import("../types.js").Hint} */ (moment.hint);
+  }
+}
+
+/** @param {Moment} moment */
+export function isFlagged({ grade }) {
+  return grade !== null && grade !== "best" && grade !== "good";
+}

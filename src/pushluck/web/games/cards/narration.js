@@ -1,0 +1,85 @@
+/** The card game in words and sounds. */
+
+import { whoseTurn } from "../../text/grammar.js";
+import { text as play } from "../../text/play.js";
+import { text } from "./text.js";
+
+/** @typedef {import("../games.js").Position<import("../../lib/types.js").CardView>} CardPosition */
+
+/**
+ * Where the round stands and what is at stake, as a headline and its details.
+ * @param {CardPosition} position
+ * @returns {string[]}
+ */
+export function news(position) {
+  const { view, players } = position;
+  const { mover, rider, stakes, go, ending } = view;
+  if (ending) return [text.moment(ending, view.total), ...endingDetails(position, ending)];
+  if (mover === null)
+    return view.table.length ? [play.gameOver] : [text.firstDeal, text.firstDealHow];
+  const [who, other] = [players[mover], players[1 - mover]];
+  if (rider && stakes) {
+    return [
+      text.rollDue(who, stakes),
+      text.rode(other, rider),
+      text.onHit(stakes),
+      text.onMiss(other, stakes),
+    ];
+  }
+  if (view.phase === "rider")
+    return [text.goes(other, view.total), go ? text.riderDue(who, go) : ""];
+  if (view.table.length === 1) return [whoseTurn(who), text.dealt(view.total, who)];
+  return [whoseTurn(who), lastCard(position), go ? text.missGives(other, go) : ""];
+}
+
+/** @param {CardPosition} position */
+function lastCard({ view, players }) {
+  const last = view.table.length - 1;
+  return text.played(players[view.laid_by[last] ?? 0], view.table[last], view.total);
+}
+
+/** @param {CardPosition} position @param {import("../../lib/types.js").Ending} ending */
+function endingDetails(position, ending) {
+  const { view, players, event } = position;
+  const { stakes, rider, steal } = view;
+  const gains = text.gains(players[ending.seat], ending);
+  const roller = players[view.roller ?? 0];
+  const face = event?.faces?.[0];
+  if (steal) return [gains, text.stealStakes(roller, steal)];
+  if (stakes && face) return [text.rolledFor(roller, face, stakes), gains];
+  if (stakes && rider && event?.type === "rider") {
+    return [text.rode(players[rider.seat], rider), text.outOfReach(stakes), gains];
+  }
+  if (face) return [text.rolled(roller, face), ending.kind === "steal" ? "" : text.noSteal, gains];
+  return [view.roller === null ? lastCard(position) : "", gains];
+}
+
+/** @param {CardPosition} position */
+export function tell(position) {
+  const { view, players, event } = position;
+  const [headline, ...details] = news(position);
+  const sentences = [/[.!]$/.test(headline) ? headline : `${headline}.`, ...details];
+  if (view.steal) sentences.unshift(lastCard(position));
+  if (view.ending) sentences.push(play.standing(players, view.scores));
+  if (event?.type === "deal" && view.hand.length) sentences.push(text.yourHand(view.hand));
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {CardPosition} position @returns {import("../../lib/sound.js").SoundName} */
+export function soundOf({ view, players, event }) {
+  const { ending } = view;
+  if (!ending) return "card";
+  if (ending.kind === "exact") return event?.type === "roll" ? "roll" : "fanfare";
+  if (ending.kind === "steal") return "fanfare";
+  const unwelcome = players.some(({ you }) => you)
+    ? !players[ending.seat].you
+    : ending.kind === "miss";
+  return unwelcome ? "loss" : "gain";
+}
+
+/** @param {CardPosition} position @param {boolean} atTable */
+export function tipFor({ view, rules }, atTable) {
+  if (atTable && !view.table.length) return text.tips.atTable;
+  if (view.phase !== "play") return text.tips[view.phase];
+  return view.table.length === 1 ? text.tips.opening : text.tips.play(rules);
+}

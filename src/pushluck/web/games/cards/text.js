@@ -1,0 +1,194 @@
+/** The card game's words. */
+
+import { andDoes, counted, does, listed, named, span } from "../../text/grammar.js";
+
+/** @import { Player } from "../../lib/players.js" */
+/** @import { Ending, Rules, Stakes, StakesRange } from "../../lib/types.js" */
+
+const HIGHEST_FACE = 20;
+
+/** @param {number} rank */
+const aCard = (rank) => (rank === 1 ? "an ace" : `a ${rank}`);
+/** @param {number} need */
+const orMore = (need) => (need < HIGHEST_FACE ? `${need} or more` : `a ${need}`);
+/** @param {{need: number}} stakes */
+const beyondReach = ({ need }) => need > HIGHEST_FACE;
+// A rider that no roll can beat pays nothing, so such a range is left open.
+/** @param {StakesRange} stakes */
+const needs = ({ low, high }) => (beyondReach(high) ? `${low.need}+` : span(low.need, high.need));
+/** @param {StakesRange} stakes */
+const pays = ({ low, high }) => (beyondReach(high) ? `${low.pays}+` : span(low.pays, high.pays));
+
+/** @param {number | string} [rank] */
+const rankName = (rank) => (Number(rank) === 1 ? "ace" : rank);
+
+/** @type {Record<string, string>} */
+const MOVES = {
+  roll: "Roll",
+  go: "Go for it",
+  "rider blind": "Blind rider",
+  "rider none": "No rider",
+  resign: "Resign",
+};
+
+/** @param {string} move */
+export function moveName(move) {
+  const [word, rank] = move.split(" ");
+  return MOVES[move] ?? `${word === "play" ? "Play" : "Rider"} ${rankName(rank)}`;
+}
+
+export const text = {
+  table: "Cards on the table",
+  deck: "Deck",
+  /** @param {number} count */
+  deckOf: (count) => `The deck, ${counted(count, "card")}`,
+  /** @param {Player} who @param {number} count */
+  holds: (who, count) => `${does(who, "hold")} ${counted(count, "card")}`,
+  rider: "Rider",
+  blind: "Blind",
+
+  track: {
+    total: "Total",
+    hits: "Hits",
+    mayHit: "Can hit",
+    /** @param {number} from */
+    doubles: (from) => `×2 from ${from}`,
+    bust: "Bust",
+    /** @param {number} total @param {Rules} rules @param {number | undefined} need */
+    described: (total, rules, need) =>
+      `The total is ${total}. Hits pay double from ${rules.double_at}, and ${rules.bust_at} busts.` +
+      (need && need <= HIGHEST_FACE ? ` No roll below ${need} hits.` : ""),
+  },
+
+  go: "Go for it",
+  goNotYet: "play a card first",
+  /** @param {StakesRange} stakes */
+  goStakes: (stakes) =>
+    beyondReach(stakes.low) ? "a sure miss" : `need ${needs(stakes)}, win ${pays(stakes)}`,
+  roll: "Roll the d20",
+  rollToSteal: "Roll to steal",
+  /** @param {Player} who */
+  waitingFor: (who) => `Waiting for ${named(who).replace(/…$/, "")}…`,
+  pickRider: "Pick the rider",
+  noRider: "No rider",
+  blindRider: "Blind rider",
+  fromHand: "From the hand",
+  lendDie: "Roll this d20",
+  /** @param {number} rank */
+  playCard: (rank) => `Play ${aCard(rank)}`,
+  /** @param {number} rank */
+  rideCard: (rank) => `Add ${aCard(rank)} as the rider`,
+  /** @param {number} total */
+  makes: (total) => `Total ${total}`,
+  paysDouble: "pays ×2",
+  /** @param {Ending} ending @param {number} total @param {Rules} rules */
+  endsRound: (ending, total, rules) => [
+    ending.kind === "exact" ? `Exactly ${total}` : "Bust",
+    ending.kind === "exact" && rules.steal !== "off"
+      ? `+${ending.points}, steal risk`
+      : `gain ${ending.points}`,
+  ],
+  /** @param {StakesRange} stakes */
+  riderOffer: (stakes) =>
+    beyondReach(stakes.low)
+      ? ["Sure miss", ""]
+      : [`Needs ${needs(stakes)}`, `pays ${pays(stakes)}`],
+  asks: {
+    deal: "Deal, then tap the card turned up",
+    play: "Tap the card that was played",
+    rider: "Tap the rider from the hand",
+    blind: "Tap the card that came off the deck",
+    roll: "Tap what the d20 shows",
+  },
+
+  firstDeal: "Shuffle and deal",
+  firstDealHow: "Three cards each, face down. Then turn one card up.",
+  /** @param {number} up @param {Player} starter */
+  dealt: (up, starter) => `The up-card is ${aCard(up)}. ${does(starter, "start")} the round.`,
+  /** @param {number[]} hand */
+  yourHand: (hand) => `You hold ${listed(hand.map(aCard))}.`,
+  /** @param {Player} who @param {number} rank @param {number} total */
+  played: (who, rank, total) => `${does(who, "play")} ${aCard(rank)}, which makes ${total}.`,
+  /** @param {Player} other @param {StakesRange} stakes */
+  missGives: (other, stakes) =>
+    `If a go misses, ${andDoes(other, "gain")} ${stakes.low.miss_points}.`,
+  /** @param {Player} who @param {number} total */
+  goes: (who, total) => `${does(who, "go", "goes")} for it on ${total}!`,
+  /** @param {Player} who @param {StakesRange} stakes */
+  riderDue: (who, stakes) =>
+    `${who.you ? "Add" : `${named(who)} adds`} a rider. ` +
+    (beyondReach(stakes.low)
+      ? "No roll can hit. "
+      : `A hit will need ${needs(stakes)} and pay ${pays(stakes)}. `) +
+    `On a miss ${andDoes(who, "gain")} ${stakes.low.miss_points}.`,
+  /** @param {Player} who @param {{card: number, blind: boolean}} rider */
+  rode: (who, { card, blind }) => {
+    if (blind) return `The blind rider is ${aCard(card)}.`;
+    return `${does(who, "add")} ${card ? aCard(card) : "no rider"}.`;
+  },
+  /** @param {Player} who @param {Stakes} stakes */
+  rollDue: (who, stakes) => `${does(who, "need")} ${orMore(stakes.need)}`,
+  /** @param {Stakes} stakes */
+  onHit: (stakes) => `A hit wins ${stakes.pays}${stakes.doubled ? " (doubled)" : ""}.`,
+  /** @param {Player} other @param {Stakes} stakes */
+  onMiss: (other, stakes) => `On a miss ${andDoes(other, "gain")} ${stakes.miss_points}.`,
+  /** @param {Player} thief @param {{need: number, takes: number}} steal */
+  stealStakes: (thief, steal) =>
+    `But on a roll of ${steal.need}, ${andDoes(thief, "steal")} ${counted(steal.takes, "point")}!`,
+  /** @param {Player} who @param {number} face */
+  rolled: (who, face) => `${does(who, "roll")} ${face}.`,
+  /** @param {Player} who @param {number} face @param {Stakes} stakes */
+  rolledFor: (who, face, stakes) => `${does(who, "roll")} ${face}, needing ${stakes.need}.`,
+  /** @param {Stakes} stakes */
+  outOfReach: (stakes) => `No roll can reach ${stakes.need}.`,
+  noSteal: "No steal.",
+  /** @param {Ending} ending @param {number} total */
+  moment: ({ kind }, total) =>
+    ({ hit: "Hit!", miss: "Miss!", bust: "Bust!", exact: `Exactly ${total}!`, steal: "Stolen!" })[
+      kind
+    ],
+  /** @param {Player} who @param {Ending} ending */
+  gains: (who, { kind, points }) =>
+    `${does(who, kind === "steal" ? "steal" : "gain")} ${counted(points, "point")}.`,
+
+  keys: "Keys: 1 to 5 play a card, and 0 the ten. G goes for it, B is the blind rider, R rolls, and N moves on.",
+  /** @param {import("../../coach/types.js").Moment} moment */
+  happened({ move, event, view }) {
+    if (event.faces) return `Roll ${listed(event.faces)}`;
+    if (event.type === "deal") return `Deal, ${rankName(view.table[0])} up`;
+    return event.blind ? `Blind rider, ${rankName(event.card)}` : moveName(move);
+  },
+  /** @param {Player} who @param {number[]} hand */
+  held: (who, hand) =>
+    `${does(who, "held", "held")} ${hand.length ? listed(hand.map(aCard)) : "no cards"}.`,
+
+  explorer: {
+    table: "The table (tap a card to change it)",
+    /** @param {number} at */
+    tableCard: (at) => (at ? `Card played ${at}` : "Up-card"),
+    addCard: "Add a card",
+    removeCard: "Take one back",
+    hand: "Your hand",
+    noHand: "You have played all your cards.",
+    /** @param {number} at */
+    handCard: (at) => `Card ${at + 1} of your hand`,
+    rider: "Your opponent has just gone for it",
+    /** @param {string} typed */
+    notCard: (typed) => `“${typed}” is not a card. A card is an ace, 2, 3, 4, 5 or 10.`,
+
+    /** @param {string} typed */
+    notSwitch: (typed) => `This link has rider=${typed}, which is neither true nor false.`,
+  },
+
+  tips: {
+    atTable: "Play with your own cards, and tap in each one as it is shown.",
+    opening: "Each card adds to the total. The starter has to play one.",
+    /** @param {Rules} rules */
+    play: (rules) =>
+      `Add a card, or bet on rolling the total. From ${rules.double_at} up it pays double.`,
+    rider: "The rider is one more card. It raises the number to roll.",
+    roll: "The bright numbers on the track are the rolls that hit.",
+    steal: "Landing exactly pays more, but gives the other player one roll to steal.",
+    deal: "All the cards are shuffled again for every round.",
+  },
+};

@@ -1,0 +1,48 @@
+/** The track from 1 to 20: the total, the doubling line, and the rolls that hit. */
+
+import { h, range } from "../../lib/dom.js";
+import { text } from "./text.js";
+
+export const FACES = range(1, 20);
+
+/** @param {import("./narration.js").CardPosition} position */
+export function track({ view, rules, event }) {
+  const { total } = view;
+  const known = view.stakes?.need ?? view.steal?.need;
+  const go = view.mover !== null && view.table.length > 1 ? view.go : null;
+  const mayHit = known ?? go?.low.need ?? Infinity;
+  const surelyHits = known ?? go?.high.need ?? Infinity;
+  const cells = FACES.map((face) => {
+    const look = [
+      face <= total && face < mayHit && "reached",
+      face >= mayHit && (face >= surelyHits ? "hits" : "may-hit"),
+      face === event?.faces?.[0] && "rolled",
+    ];
+    return h("span", { class: ["track-cell", ...look], vars: { at: face } }, face);
+  });
+  const at = Math.min(total, FACES.length);
+  const marker = h("span", { class: "track-total", vars: { at } }, total);
+  const bracket = h(
+    "span",
+    { class: "track-bracket", vars: { at: mayHit } },
+    FACES.length - mayHit >= (known ? 2 : 3) && (known ? text.track.hits : text.track.mayHit),
+  );
+  const side = rules.double_at > rules.bust_at - 9 ? "before" : "after";
+  const doubling = h(
+    "span",
+    { class: ["track-line", side], vars: { at: rules.double_at } },
+    h("span", {}, text.track.doubles(rules.double_at)),
+  );
+  const bust = h("span", { class: "track-bust", vars: { at: rules.bust_at } }, text.track.bust);
+  const label = text.track.described(total, rules, Number.isFinite(mayHit) ? mayHit : undefined);
+  return h(
+    "div",
+    { class: "track", role: "img", "aria-label": label },
+    at > 3 && h("span", { class: "track-word", vars: { at } }, text.track.total),
+    total > 0 && marker,
+    mayHit > at && mayHit <= FACES.length && bracket,
+    cells,
+    doubling,
+    bust,
+  );
+}

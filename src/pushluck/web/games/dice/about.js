@@ -1,0 +1,22 @@
+/** What the home page and the lists show of the dice game, and how to load the rest. */
+
+import { h } from "../../lib/dom.js";
+import { die, pencil } from "./pieces.js";
+
+/** @type {import("../games.js").Game} */
+export const dice = {
+  title: "Push Your Luck",
+  shortTitle: "Dice",
+  pitch: "Roll on if you dare. Doubles wipe you out.",
+  author: "David Shaw",
+  source: "https://blog.doublehelix.csiro.au/push-your-luck/",
+  emblem: () => die(5),
+  scene() {
+    const lost = h("span", { class: "crossed-out" }, pencil("9+4"));
+    const sums = h("div", { class: "scene-sums" }, lost, pencil("7+11+8"), pencil("=26"));
+    return h("div", { class: "scene ruled", "aria-hidden": true }, sums, die(5), die(3));
+  },
+  board: () => import("./board.js"),
+  rules: () => import("./rules.js"),
+  explorer: () => import("./explorer.js"),
+};

@@ -1,0 +1,110 @@
+/** Push Your Luck, in pencil and paper. */
+
+import { h, range, redraw } from "../../lib/dom.js";
+import { whoseTurn } from "../../text/grammar.js";
+import { text as play } from "../../text/play.js";
+import { createDock } from "../dock.js";
+import { createPlates } from "../plates.js";
+import { rollOrStop, tableControls } from "./controls.js";
+import { latest, soundOf, tell, tipFor, warning } from "./narration.js";
+import { die } from "./pieces.js";
+import { createSheets } from "./sheets.js";
+import { text } from "./text.js";
+
+/** @import { DicePosition } from "./narration.js" */
+
+/** @type {import("../games.js").GameUi} */
+export const ui = {
+  styles: ["games/dice/board.css", "games/dice/sheets.css"],
+  createBoard,
+  tell,
+  soundOf,
+  tipFor,
+  keys: text.keys,
+  moveName: (move) => text.moves[move],
+  happened: text.happened,
+  seatMatters: true,
+};
+
+/** @param {import("../games.js").BoardOptions} [options] */
+function createBoard({ onMove, onUndo = () => {}, atTable = false } = {}) {
+  const plates = createPlates();
+  const sheets = createSheets();
+  const dock = createDock();
+  const status = h("div", { class: "dice-status" });
+  const tray = h("div", { class: "dice-tray" });
+  const layout = h("div", { class: ["dice-layout", atTable && "at-table"] }, [
+    plates.element,
+    status,
+    tray,
+    sheets.scrap,
+    sheets.score,
+    dock.element,
+  ]);
+  /** The real dice tapped in so far. @type {number[]} */
+  let tapped = [];
+  /** @type {DicePosition} */
+  let current;
+
+  /** @param {DicePosition} position */
+  function draw(position) {
+    const { view, rules, players, unsaved = [] } = position;
+    current = position;
+    if (view.mover === null) tapped = [];
+    const unsavedRoll = unsaved.filter((move) => move !== "stop").at(-1);
+    const entered = tapped.length ? tapped : (unsavedRoll?.match(/\d+/g) ?? []).map(Number);
+    plates.draw(position, view.scrap);
+    sheets.draw(position);
+    redraw(status, [view.turn, view.mover, players], () => statusLines(position));
+    const { number, sums, bust } = view.turn ?? {};
+    redraw(tray, [number, sums, bust, entered, rules], () => dice(position, entered));
+    dock.draw(position.panel, !atTable && unsaved.length > 0, () => drawControls(position));
+  }
+
+  /** @param {DicePosition} position */
+  function drawControls(position) {
+    if (!onMove) return;
+    const { view, locked, canUndo, rules, unsaved } = position;
+    /** @param {number[]} faces */
+    const tapIn = (faces) => {
+      const complete = faces.length === rules.dice;
+      tapped = complete ? [] : faces;
+      if (complete) onMove(`roll ${faces.join(" ")}`);
+      else draw({ ...current, fresh: false });
+    };
+    const undo = () => (tapped.length ? tapIn(tapped.slice(0, -1)) : onUndo());
+    redraw(dock.controls, [view, locked, canUndo, tapped, atTable && unsaved], () =>
+      atTable
+        ? tableControls(position, { tapped, tapIn, onMove, undo })
+        : rollOrStop(position, onMove),
+    );
+  }
+
+  return { element: h("div", { class: "board dice-board" }, layout), draw };
+}
+
+/** @param {DicePosition} position */
+function statusLines(position) {
+  const { view, players } = position;
+  const special = warning(position);
+  const headline = view.mover === null ? play.gameOver : whoseTurn(players[view.mover]);
+  return [
+    h("h2", { class: view.mover === null ? null : `seat-${view.mover}` }, headline),
+    special && h("strong", { class: "dice-warning" }, special),
+    h("p", {}, latest(position)),
+  ];
+}
+
+/** @param {DicePosition} position @param {number[]} tapped Real dice that are not yet in the view. */
+function dice({ view, rules, fresh, event }, tapped) {
+  const faces = tapped.length ? tapped : (view.turn?.last_roll ?? []);
+  const tumble = Boolean(fresh) && !tapped.length && event?.type === "roll";
+  const drawn = range(0, rules.dice - 1).map((at) =>
+    die(faces[at] ?? 0, { sides: rules.sides, tumble }),
+  );
+  const bust = !tapped.length && view.turn?.bust;
+  return [
+    h("div", { class: ["dice", bust && "bust"] }, drawn),
+    bust && h("strong", { class: ["stamp", tumble && "fresh"] }, text.bustStamp(rules)),
+  ];
+}

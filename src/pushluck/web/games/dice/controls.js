@@ -1,0 +1,74 @@
+/** The dice game's buttons. */
+
+import { h, range, setProps } from "../../lib/dom.js";
+import { dockButton, keypad, twoLines, undoButton } from "../dock.js";
+import { die } from "./pieces.js";
+import { text } from "./text.js";
+
+/** @import { DicePosition } from "./narration.js" */
+
+const STOP = { name: "stop", shortcut: "S", look: "button big" };
+
+/** @param {DicePosition} position @param {(move: string) => void} onMove */
+export function rollOrStop(position, onMove) {
+  const { view, locked } = position;
+  const enabled = !locked && view.legal.includes("roll");
+  const roll = dockButton(
+    { name: "roll", enabled, act: () => onMove("roll"), shortcut: "R", look: "button big primary" },
+    view.legal.includes("stop") ? text.rollAgain : text.roll,
+  );
+  return h("div", { class: "actions" }, roll, stopButton(position, onMove));
+}
+
+/**
+ * @param {DicePosition} position
+ * @param {object} table
+ * @param {number[]} table.tapped
+ * @param {(faces: number[]) => void} table.tapIn
+ * @param {(move: string) => void} table.onMove
+ * @param {() => void} table.undo
+ */
+export function tableControls(position, { tapped, tapIn, onMove, undo }) {
+  const { rules, locked, canUndo, unsaved = [] } = position;
+  const pips = rules.sides <= 6;
+  const keys = range(1, rules.sides).map((face) =>
+    dockButton(
+      {
+        name: `face ${face}`,
+        enabled: !locked,
+        act: () => tapIn([...tapped, face]),
+        shortcut: rules.sides < 10 ? String(face) : undefined,
+        label: String(face),
+        look: pips ? "piece-button" : "button",
+      },
+      pips ? die(face) : face,
+    ),
+  );
+  const midRoll = tapped.length > 0;
+  const waiting = unsaved.at(-1);
+  // The view is behind the taps, so the server will judge whether a stop is allowed.
+  const stop = waiting
+    ? dockButton(
+        { ...STOP, enabled: !midRoll && waiting !== "stop", act: () => onMove("stop") },
+        text.stop,
+      )
+    : stopButton({ ...position, locked: locked || midRoll }, onMove);
+  const actions = h(
+    "div",
+    { class: "actions" },
+    undoButton(midRoll || (waiting ? waiting !== "undo" : Boolean(canUndo)), undo),
+    stop,
+  );
+  return [setProps(keypad(text.keypad, keys), { "data-repeats": true }), actions];
+}
+
+/** @param {DicePosition} position @param {(move: string) => void} onMove */
+function stopButton({ view, locked }, onMove) {
+  const legal = view.legal.includes("stop");
+  const gain = view.stopping_wins ? text.bankAndWin : text.bank(view.scrap);
+  const look = `${STOP.look}${view.stopping_wins ? " winning" : ""}`;
+  return dockButton(
+    { ...STOP, enabled: legal && !locked, act: () => onMove("stop"), look },
+    twoLines(text.stop, legal ? gain : undefined),
+  );
+}

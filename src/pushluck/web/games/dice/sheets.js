@@ -1,0 +1,98 @@
+/** The scrap sheet and the score sheet. */
+
+import { h, redraw, spoken } from "../../lib/dom.js";
+import { pencil } from "./pieces.js";
+import { text } from "./text.js";
+
+/** @import { Turn } from "../../lib/types.js" */
+/** @import { DicePosition } from "./narration.js" */
+
+const SCRAP_TURNS = 12;
+
+export function createSheets() {
+  const scrapTotal = h("span", { class: "scrap-total" });
+  const scrapLines = lines(text.scrapSheet);
+  const scoreLines = lines(text.scoreSheet);
+
+  /** @param {DicePosition} position */
+  function draw(position) {
+    const { view, players, sheet = [], event } = position;
+    const { turn } = view;
+    const turns = turn ? [...sheet.filter(({ number }) => number < turn.number), turn] : [];
+    const finished = turns.filter(({ points }) => points !== null);
+    const fresh = position.fresh && event?.type !== "undo" ? turn : null;
+    redraw(scrapTotal, view.scrap, () => pencil(view.scrap, { fresh: Boolean(fresh) }));
+    redraw(scrapLines, turn, () =>
+      turns.slice(-SCRAP_TURNS).map((each) => scrapLine(each, each === fresh)),
+    );
+    const names = players.map(({ name }) => name);
+    redraw(scoreLines, [finished.at(-1), names], () => scoreTable(position, finished, fresh));
+  }
+
+  const scrapHead = h("h3", {}, text.scrap, " ", scrapTotal);
+  return {
+    scrap: h("div", { class: "dice-sheet scrap-sheet" }, scrapHead, scrapLines),
+    score: h("div", { class: "dice-sheet score-sheet" }, h("h3", {}, text.score), scoreLines),
+    draw,
+  };
+}
+
+/** Ruled lines that keep the latest in sight. @param {string} label */
+function lines(label) {
+  const element = h("section", { class: "ruled", "aria-label": label, tabindex: 0 });
+  const toTheEnd = () => element.scrollTo(0, element.scrollHeight);
+  new MutationObserver(toTheEnd).observe(element, { childList: true });
+  new ResizeObserver(toTheEnd).observe(element);
+  return element;
+}
+
+/** @param {Turn} turn @param {boolean} fresh */
+function scrapLine({ seat, sums, bust, points }, fresh) {
+  const written = (sums.length ? sums : [0]).map((sum, at) => {
+    const isNew = fresh && points === null && at === sums.length - 1;
+    const number = pencil(at ? `+${sum}` : sum, { fresh: isNew });
+    return h("span", { class: [bust && "crossed-out", bust && fresh && "fresh"] }, number);
+  });
+  const banked = points
+    ? h("span", { class: "ringed" }, spoken("="), pencil(points, { fresh }))
+    : null;
+  const look = ["scrap-line", `seat-${seat}`];
+  return h("p", { class: look }, written, banked, bust && spoken(text.crossedOut));
+}
+
+/** @param {DicePosition} position @param {Turn[]} turns @param {Turn | null} fresh */
+function scoreTable({ players, headStart = [0, 0] }, turns, fresh) {
+  /** @type {HTMLElement[][]} */
+  const rounds = [];
+  if (turns[0]?.number > 1) {
+    rounds.push(
+      [0, 1].map((seat) => scoreCell(seat, spoken(text.earlierTurns), h("span", {}, "…"))),
+    );
+    if (turns[0].seat === 1) rounds.push([h("td")]);
+  } else if (headStart.some(Boolean)) {
+    rounds.push(
+      headStart.map((score, seat) => scoreCell(seat, spoken(text.headStart), pencil(score))),
+    );
+  }
+  for (const turn of turns) {
+    const how = { fresh: turn === fresh };
+    const points = h(
+      "span",
+      { class: "turn-points" },
+      pencil(turn.bust ? 0 : `+${turn.points}`, how),
+    );
+    const cell = scoreCell(turn.seat, [points, spoken(text.makes)], pencil(turn.score, how));
+    if (turn.seat === 0) rounds.push([cell]);
+    else rounds.at(-1)?.splice(1, 1, cell);
+  }
+  const names = players.map(({ name }, seat) =>
+    h("th", { scope: "col", class: `seat-${seat}` }, h("bdi", {}, name)),
+  );
+  const rows = rounds.map(([first, second]) => h("tr", {}, first, second ?? h("td")));
+  return h("table", {}, h("thead", {}, h("tr", {}, names)), h("tbody", {}, rows));
+}
+
+/** @param {number} seat @param {Node | Node[]} points @param {Node} score */
+function scoreCell(seat, points, score) {
+  return h("td", { class: `seat-${seat}` }, h("div", {}, points, score));
+}

@@ -1,0 +1,100 @@
+/** The dice game's words. */
+
+import { does, listed, named } from "../../text/grammar.js";
+
+/** @import { Player } from "../../lib/players.js" */
+/** @import { Rules } from "../../lib/types.js" */
+
+/** @typedef {{move: "roll" | "stop", low: number, high: number | null}} Stretch */
+
+/** @param {Rules} rules */
+const bustName = (rules) => (rules.bust === "ones" ? "a 1" : "a double");
+
+/** @param {Stretch} stretch */
+function stretchWords({ move, low, high }) {
+  if (high === null) return `${move} from ${low}`;
+  if (low === 0) return `${move} up to ${high}`;
+  return low === high ? `${move} on ${low}` : `${move} from ${low} to ${high}`;
+}
+
+export const text = {
+  scrap: "Scrap",
+  scrapSheet: "Scrap sheet",
+  score: "Score",
+  scoreSheet: "Score sheet",
+  crossedOut: "crossed out",
+  headStart: "head start",
+  earlierTurns: "earlier turns",
+  makes: "makes",
+  roll: "Roll",
+  rollAgain: "Roll again",
+  stop: "Stop",
+  /** @param {number} scrap */
+  bank: (scrap) => `bank ${scrap}`,
+  bankAndWin: "and win!",
+  keypad: "Tap each die as it fell",
+
+  /** @param {Rules} rules */
+  bustStamp: (rules) => (rules.bust === "ones" ? "A one!" : "Double!"),
+  /** @param {number} score */
+  lastTurn: (score) => `Last turn: beat ${score}`,
+  playoff: "Playoff round",
+  /** @param {Player} who @param {number} target */
+  opening: (who, target) => `${does(who, "start")}. It’s a race to ${target}.`,
+  /** @param {Player} who @param {number[]} faces @param {number} scrap */
+  rolled: (who, faces, scrap) => `${does(who, "roll")} ${listed(faces)}: ${scrap} on the scrap.`,
+  /** @param {Player} who @param {number[]} faces @param {number} lost @param {Rules} rules */
+  busted: (who, faces, lost, rules) =>
+    `${does(who, "roll")} ${listed(faces)}` +
+    `${faces.length > 1 ? `: ${bustName(rules)}` : ""}! ` +
+    (lost ? `${lost} wiped out.` : "No points."),
+  /** @param {Player} who @param {number} points @param {number} score */
+  banked: (who, points, score) => `${does(who, "bank")} ${points}, which makes ${score}.`,
+
+  keys: "Keys: R rolls and S stops. At a real table, type the dice, and U undoes.",
+  /** @type {Record<string, string>} */
+  moves: { roll: "Roll", stop: "Stop" },
+  /** @param {import("../../coach/types.js").Moment} moment */
+  happened({ event, view }) {
+    if (event.faces) return `Roll ${listed(event.faces)}`;
+    return event.type === "stop" ? `Stop on ${view.turn.points}` : "Resign";
+  },
+
+  explorer: {
+    seat: "You go",
+    seats: { 0: "First", 1: "Second" },
+    scrap: "Your scrap",
+    /** @param {string} typed */
+    notSeat: (typed) => `Pick First or Second. This link has the seat “${typed}”.`,
+  },
+
+  map: {
+    title: "Roll or stop?",
+    seat: "I go",
+    seats: { 0: "First", 1: "Second" },
+    theirs: "Their score",
+    mine: "My score",
+    scrap: "Points on my scrap",
+    roll: "Roll",
+    stop: "Stop",
+    best: "Best move, by the points on my scrap",
+    /** @param {Stretch[]} stretches */
+    advice: (stretches) => stretches.map(stretchWords).join(", "),
+    /** @param {number} seat @param {number} mine @param {number} theirs @param {string} advice */
+    summary: (seat, mine, theirs, advice) =>
+      `Going ${seat ? "second" : "first"}, on ${mine} against ${theirs}: ${advice}.`,
+  },
+
+  tips: {
+    atTable: "Roll your real dice, then tap what each one shows.",
+    opening: "Tap Roll. What you roll goes on the scrap sheet.",
+    /** @param {Rules} rules */
+    choosing: (rules) =>
+      `Stop to keep the scrap, or roll for more. But ${bustName(rules)} wipes it!`,
+    busted: "Only the scrap is lost. Points on the score sheet are safe.",
+    /** @param {Player} who */
+    watching: (who) => `Now ${named(who)} takes the same risk.`,
+    lastTurn: "One last reply. To win, get ahead and then stop.",
+    playoff: "Level scores, so play goes on. Whoever leads after a round wins.",
+  },
+};

@@ -1,0 +1,79 @@
+/** Each player's name and score, and their place in the race to the target. */
+
+import { h, redraw, setProps, spoken } from "../lib/dom.js";
+import { text } from "../text/play.js";
+
+/** @import { Position } from "./games.js" */
+
+export function createPlates() {
+  const plates = [0, 1].map(createPlate);
+  const props = { class: "plates", role: "group", "aria-label": text.scores };
+  return {
+    element: h(
+      "div",
+      props,
+      plates.map((plate) => plate.element),
+    ),
+    /** @param {Position} position @param {number} [atRisk] The mover's points not yet banked. */
+    draw(position, atRisk = 0) {
+      for (const plate of plates) plate.draw(position, atRisk);
+    },
+  };
+}
+
+/** @param {number} seat */
+function createPlate(seat) {
+  const who = h("span", { class: "plate-who" });
+  const points = h("span", { class: "plate-points" });
+  const lane = h(
+    "span",
+    { class: "lane" },
+    h("i", { class: "at-risk" }),
+    h("i", { class: "banked" }),
+  );
+  const element = h("div", { class: `plate seat-${seat}` }, who, points, lane);
+
+  /** @param {Position} position @param {number} atRisk */
+  function draw({ view, players, rules, fresh }, atRisk) {
+    const player = players[seat];
+    const moving = view.mover === seat;
+    const score = view.scores[seat];
+    /** @param {number} reached */
+    const share = (reached) => Math.min(1, reached / rules.target);
+    element.classList.toggle("moving", moving);
+    element.classList.toggle("thinking", moving && Boolean(player.bot));
+    setProps(lane, { vars: { banked: share(score), reach: share(score + (moving ? atRisk : 0)) } });
+    redraw(who, [player, moving], () => [
+      h("bdi", { class: "plate-name one-line" }, player.name),
+      h(
+        "span",
+        { class: "plate-marks" },
+        Boolean(player.wins) && winsSoFar(player.wins ?? 0),
+        presence(player.connected),
+      ),
+      moving && spoken(text.toMove),
+    ]);
+    redraw(points, [score, rules.target], () => [
+      h("b", { class: ["plate-score", fresh && "pop"] }, score),
+      h("small", {}, ` ${text.outOf(rules.target)}`),
+    ]);
+  }
+
+  return { element, draw };
+}
+
+/** @param {boolean | undefined} connected */
+function presence(connected) {
+  if (connected === undefined) return null;
+  return h(
+    "small",
+    { class: ["presence", connected && "here"] },
+    h("span", {}, connected ? text.here : text.away),
+  );
+}
+
+/** @param {number} wins */
+function winsSoFar(wins) {
+  const label = text.gamesWon(wins);
+  return h("small", { class: "wins", role: "img", "aria-label": label, title: label }, `★${wins}`);
+}

@@ -1,0 +1,186 @@
+/**
+ * This browser's games: the tokens that prove its seats, and how far it has watched. The server
+ * keeps a copy of the seats under a cookie, in case the browser's storage is wiped.
+ */
+
+import { explain, request } from "./api.js";
+import { download } from "./controls.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Summary, Tokens } from "./types.js" */
+/**
+ * @typedef {object} Kept
+ * @property {string} id
+ * @property {Tokens} tokens
+ * @property {string | null} [invite]
+ * @property {number} [seen] The `seq` last shown, so that a reload skips nothing.
+ * @property {boolean} [playedOn] It began at a position of another game.
+ *
+ * @typedef {{id: string, tokens: Tokens, played_on: boolean}} Copy A game as the server keeps it.
+ * @typedef {{id: string, tokens: Tokens, names: string[], players: string[]}} Made
+ */
+
+const ROOMS_PER_REQUEST = 100;
+
+/** The newest first. @returns {Kept[]} */
+export function keptGames() {
+  return recall("games", []);
+}
+
+/** @param {string} id */
+export function keptGame(id) {
+  return keptGames().find((game) => game.id === id);
+}
+
+/** @param {Kept} game */
+export function keepGame(game) {
+  const before = keptGame(game.id);
+  remember("games", [game, ...keptGames().filter(({ id }) => id !== game.id)]);
+  if (!before || copyText(before) !== copyText(game)) syncSeats(game);
+}
+
+/** @param {string} id @param {Partial<Kept>} changes */
+export function updateGame(id, changes) {
+  const game = keptGame(id);
+  if (game) keepGame({ ...game, ...changes });
+}
+
+/** @param {string} id */
+export function forgetGame(id) {
+  const others = keptGames().filter((game) => game.id !== id);
+  remember("games", others);
+  remember("forgotten", [...forgotten(), id]);
+  syncSeats();
+}
+
+/** Any token that this browser holds for a room. @param {string} id */
+export function tokenOf(id) {
+  return keptGame(id)?.tokens.find(Boolean) ?? null;
+}
+
+/** One at a time, since the first answer brings the cookie that the others need. */
+let syncing = Promise.resolve();
+/** Copies that need not be sent again, since the server has them or has turned them down. */
+const sent = new Set();
+
+/**
+ * Bring back the seats that this browser has lost, and send the server those that it lacks. If
+ * the server cannot be reached, the next call makes up for it.
+ * @param {Kept} [fresh] A seat that has only just been taken.
+ */
+export function syncSeats(fresh) {
+  syncing = syncing.then(async () => {
+    try {
+      await exchangeSeats(fresh ? [fresh] : []);
+      const lacking = keptGames().filter((game) => !sent.has(copyText(game)));
+      for (const batch of batches(lacking)) await exchangeSeats(batch);
+    } catch (error) {
+      explain(error);
+    }
+  });
+  return syncing;
+}
+
+/** @param {Kept[]} games */
+async function exchangeSeats(games) {
+  const forget = forgotten().slice(0, ROOMS_PER_REQUEST);
+  const body = { keep: games.map(copyOf), forget };
+  /** @type {{rooms: Copy[]}} */
+  const { rooms } = await request("POST", "seats", { body, repeatable: true });
+  const copies = rooms.map(({ id, tokens, played_on }) => ({ id, tokens, playedOn: played_on }));
+  for (const game of [...games, ...copies]) sent.add(copyText(game));
+  const stillToForget = forgotten().filter((id) => !forget.includes(id));
+  if (forget.length) remember("forgotten", stillToForget);
+  const known = new Set([...keptGames().map(({ id }) => id), ...stillToForget]);
+  const lost = copies.filter(({ id }) => !known.has(id));
+  if (lost.length) remember("games", [...keptGames(), ...lost]);
+}
+
+/** Games that the server has yet to be told are no longer wanted. @returns {string[]} */
+function forgotten() {
+  return recall("forgotten", []);
+}
+
+/** @param {Kept} game @returns {Copy} */
+function copyOf({ id, tokens, playedOn = false }) {
+  return { id, tokens, played_on: playedOn };
+}
+
+/** @param {Kept} game */
+function copyText(game) {
+  return JSON.stringify(copyOf(game));
+}
+
+/** @template Item @param {Item[]} items */
+function batches(items) {
+  return Array.from({ length: Math.ceil(items.length / ROOMS_PER_REQUEST) }, (_, at) =>
+    items.slice(at * ROOMS_PER_REQUEST, (at + 1) * ROOMS_PER_REQUEST),
+  );
+}
+
+/** A secret that makes a request safe to repeat, even after a reload. @param {string} name */
+export function keyFor(name) {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const made = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const key = recall(`key.${name}`, made);
+  remember(`key.${name}`, key);
+  return key;
+}
+
+/** @type {{screen: Element | null, asked: string, made: Promise<Made>} | null} */
+let latest = null;
+
+/**
+ * Make a room and keep its tokens. The same request gives the same room while this screen is on
+ * show, and for as long as no answer has come.
+ * @param {Record<string, unknown>} body As for POST /api/rooms.
+ */
+export function createRoom(body) {
+  const [screen, asked] = [document.querySelector("main"), JSON.stringify(body)];
+  if (latest?.screen === screen && latest.asked === asked) return latest.made;
+  const made = askForRoom(body);
+  latest = { screen, asked, made };
+  made.catch(() => {
+    latest = null;
+  });
+  return made;
+}
+
+/** @param {Record<string, unknown>} body @returns {Promise<Made>} */
+async function askForRoom(body) {
+  const asking = { body: { ...body, key: keyFor("room") }, repeatable: true };
+  const made = await request("POST", "rooms", asking);
+  const { id, tokens, invite } = made;
+  keepGame({ id, tokens, invite, seen: body.record ? undefined : 0 });
+  remember("key.room", null);
+  return made;
+}
+
+/**
+ * What the server says of these games: in their order, null for any that it cannot show.
+ * @param {Kept[]} games
+ */
+export async function fetchSummaries(games) {
+  /** @type {{rooms: (Summary | null)[], damaged: string[]}} */
+  const reply = { rooms: [], damaged: [] };
+  for (const batch of batches(games)) {
+    const rooms = batch.map(({ id, tokens }) => ({ id, token: tokens.find(Boolean) ?? "" }));
+    const answer = await request("POST", "summaries", { body: { rooms }, repeatable: true });
+    reply.rooms.push(...answer.rooms);
+    reply.damaged.push(...answer.damaged);
+  }
+  return reply;
+}
+
+/** Where these games stand, leaving out any that the server no longer has. @param {Kept[]} games */
+export async function summaries(games) {
+  return (await fetchSummaries(games)).rooms.filter((summary) => summary !== null);
+}
+
+/** At one screen either player may read the file, so it holds no hand until the game is over.
+ * @param {Summary} room */
+export async function saveRecord({ id, game, mode, seat }) {
+  const token = mode === "screen" || seat === null ? null : tokenOf(id);
+  const record = await request("GET", `rooms/${id}/record`, { token });
+  download(`pushluck-${game}-${id}.txt`, record);
+}
