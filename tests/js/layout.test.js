@@ -48,8 +48,5 @@ test("no module imports itself by way of others", () => {
   }
   follow("main.js", []);
   const unused = FILES.filter((path) => path.endsWith(".js") && !cleared.has(path));
-  assert.deepEqual(
-    unused.filter((path) => !path.endsWith("types.js")),
-    ["first-paint.js"],
-  );
+  assert.deepEqual(unused, ["first-paint.js"]);
 });

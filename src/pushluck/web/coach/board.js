@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { text } from "../text/coach.js";
 import { text as common } from "../text/common.js";
 
-/** @import { GameUi, Position } from "../games/games.js" */
+/** @import { GameUi, Position } from "../games/game.js" */
 
 export const BOARD_STYLES = "coach/styles/board.css";
 
@@ -24,7 +24,7 @@ export function smallBoard(ui, onMove) {
 
 /**
  * A position that no game led to, so it has no history to show.
- * @param {{view: any, rules: import("../lib/types.js").Rules}} reply @param {GameUi} ui
+ * @param {Pick<Position, "view" | "rules">} reply @param {GameUi} ui
  */
 export function barePosition({ view, rules }, ui) {
   const players = [0, 1].map((seat) => {

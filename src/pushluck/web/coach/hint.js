@@ -6,8 +6,8 @@ import { percent, text } from "../text/coach.js";
 export const COACH_STYLES = "coach/styles/coach.css";
 
 /**
- * @param {import("../games/games.js").GameUi} ui
- * @param {import("./types.js").Hint} hint
+ * @param {import("../games/game.js").GameUi} ui
+ * @param {import("../payloads.js").Hint} hint
  * @param {object} [how]
  * @param {Record<string, string>} [how.tags] A word or two to put beside a move.
  * @param {string} [how.lead] Says whom the reason is told to.

@@ -73,7 +73,7 @@ export async function show({ params, query, signal }) {
     }
   }
 
-  /** @param {any} reply @param {AbortSignal} shown */
+  /** @param {import("../payloads.js").Practice} reply @param {AbortSignal} shown */
   function question(reply, shown) {
     const { game: _, ...setup } = reply.position;
     const fetchAnswer = async () =>

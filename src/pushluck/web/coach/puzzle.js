@@ -10,9 +10,9 @@ import { hintPanel } from "./hint.js";
 
 /**
  * @param {object} about
- * @param {import("../games/games.js").GameUi} about.ui
- * @param {import("../games/games.js").Position} about.position
- * @param {() => Promise<import("./types.js").Hint>} about.fetchAnswer
+ * @param {import("../games/game.js").GameUi} about.ui
+ * @param {import("../games/game.js").Position} about.position
+ * @param {() => Promise<import("../payloads.js").Hint>} about.fetchAnswer
  * @param {(isRight: boolean, move: string) => HTMLElement[]} about.onAnswer Gives the buttons for what is next.
  * @param {string} [about.played] The move that was made in the game.
  * @param {string} [about.answered] The move that was tried before, or "" for giving up.
@@ -24,7 +24,7 @@ export function puzzle({ ui, position, fetchAnswer, onAnswer, played, answered, 
   const words = h(
     "div",
     { class: "puzzle-words asking" },
-    h("h2", {}, text.puzzle.question(position.players[position.view.seat])),
+    h("h2", {}, text.puzzle.question(position.players[position.view.seat ?? 0])),
     button(text.puzzle.giveUp, () => answer(), { look: "quiet link" }),
   );
   const element = h("div", { class: "puzzle column" }, board.element, words);
@@ -38,7 +38,7 @@ export function puzzle({ ui, position, fetchAnswer, onAnswer, played, answered, 
     isAnswered = await reporting(async () => reveal(await fetchAnswer(), move));
   }
 
-  /** @param {import("./types.js").Hint} hint @param {string} [move] */
+  /** @param {import("../payloads.js").Hint} hint @param {string} [move] */
   function reveal(hint, move = "") {
     const tried = hint.moves.find((option) => option.move === move);
     const praise = tried && text.puzzle.right[tried.grade];

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { text } from "../text/coach.js";
 
-/** @import { Solving } from "./types.js" */
+/** @import { Status } from "../payloads.js" */
 
 /** Give its `onWait` to `whenReady`. */
 export function waitingNote() {
@@ -17,7 +17,7 @@ export function waitingNote() {
   return {
     element: h("div", { class: "working", role: "status" }, words, bar),
     say,
-    /** @param {Solving | null} solving */
+    /** @param {Status | null} solving */
     onWait(solving) {
       if (!solving) return;
       say(solving.ahead ? text.queued(solving.ahead) : text.solving, solving.done / solving.total);

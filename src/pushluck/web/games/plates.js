@@ -3,7 +3,7 @@
 import { h, redraw, setProps, spoken } from "../lib/dom.js";
 import { text } from "../text/play.js";
 
-/** @import { Position } from "./games.js" */
+/** @import { Position } from "./game.js" */
 
 export function createPlates() {
   const plates = [0, 1].map(createPlate);

@@ -36,7 +36,7 @@ import { STEPS } from "./steps/index.js";
  * @property {string} name Its address.
  * @property {string} title
  * @property {string} topic
- * @property {(figures: import("./figures.js").Figures, signal: AbortSignal) =>
+ * @property {(figures: import("../payloads.js").Figures, signal: AbortSignal) =>
  *   Content | Promise<Content>} build
  */
 
@@ -44,7 +44,7 @@ const [PREDICT, TRY, WHY] = [0, 1, 2];
 
 /**
  * The step's page, or null if no step has this name.
- * @param {string} place @param {import("./figures.js").Figures} figures @param {AbortSignal} signal
+ * @param {string} place @param {import("../payloads.js").Figures} figures @param {AbortSignal} signal
  */
 export function lessonStep(place, figures, signal) {
   const index = STEPS.findIndex(({ name }) => name === place);

@@ -72,7 +72,7 @@ export async function request(method, path, options = {}) {
  * @param {AbortSignal} how.signal Once it is aborted, neither an answer nor an error ever comes.
  * @param {string | null} [how.token]
  * @param {unknown} [how.body] A body makes it a POST.
- * @param {(solving: import("../coach/types.js").Solving | null) => void} [how.onWait]
+ * @param {(solving: import("../payloads.js").Status | null) => void} [how.onWait]
  * @returns {Promise<any>}
  */
 export async function whenReady(path, { signal, token, body, onWait }) {

@@ -3,7 +3,8 @@
 import { explain } from "./api.js";
 import { fetchSummaries, keepGame, keptGame, keptGames, summaries, syncSeats } from "./seats.js";
 
-/** @import { Summary, Tokens } from "./types.js" */
+/** @import { Tokens } from "./seats.js" */
+/** @import { Summary } from "../payloads.js" */
 
 const GAMES_TO_TRY = 100;
 const REFRESH_MS = 4000;

@@ -16,7 +16,7 @@ export function isUnnamed(name) {
   return /^Player [12]$/.test(name);
 }
 
-/** @param {import("./types.js").Summary & {connected?: boolean[]}} room @returns {Player[]} */
+/** @param {import("../payloads.js").Summary & {connected?: boolean[]}} room @returns {Player[]} */
 export function playersOf(room) {
   return room.names.map((name, seat) => {
     const you = seat === room.seat && (room.mode === "bot" || room.mode === "friend");

@@ -7,17 +7,16 @@ import { explain, request } from "./api.js";
 import { download } from "./controls.js";
 import { recall, remember } from "./storage.js";
 
-/** @import { Summary, Tokens } from "./types.js" */
+/** @import { HeldSeats, NewRoomReply, Summaries, Summary } from "../payloads.js" */
 /**
+ * @typedef {(string | null)[]} Tokens By seat.
+ *
  * @typedef {object} Kept
  * @property {string} id
  * @property {Tokens} tokens
  * @property {string | null} [invite]
  * @property {number} [seen] The `seq` last shown, so that a reload skips nothing.
  * @property {boolean} [playedOn] It began at a position of another game.
- *
- * @typedef {{id: string, tokens: Tokens, played_on: boolean}} Copy A game as the server keeps it.
- * @typedef {{id: string, tokens: Tokens, names: string[], players: string[]}} Made
  */
 
 const ROOMS_PER_REQUEST = 100;
@@ -85,7 +84,7 @@ export function syncSeats(fresh) {
 async function exchangeSeats(games) {
   const forget = forgotten().slice(0, ROOMS_PER_REQUEST);
   const body = { keep: games.map(copyOf), forget };
-  /** @type {{rooms: Copy[]}} */
+  /** @type {{rooms: HeldSeats[]}} */
   const { rooms } = await request("POST", "seats", { body, repeatable: true });
   const copies = rooms.map(({ id, tokens, played_on }) => ({ id, tokens, playedOn: played_on }));
   for (const game of [...games, ...copies]) sent.add(copyText(game));
@@ -101,7 +100,7 @@ function forgotten() {
   return recall("forgotten", []);
 }
 
-/** @param {Kept} game @returns {Copy} */
+/** @param {Kept} game @returns {HeldSeats} */
 function copyOf({ id, tokens, playedOn = false }) {
   return { id, tokens, played_on: playedOn };
 }
@@ -127,7 +126,7 @@ export function keyFor(name) {
   return key;
 }
 
-/** @type {{screen: Element | null, asked: string, made: Promise<Made>} | null} */
+/** @type {{screen: Element | null, asked: string, made: Promise<NewRoomReply>} | null} */
 let latest = null;
 
 /**
@@ -146,7 +145,7 @@ export function createRoom(body) {
   return made;
 }
 
-/** @param {Record<string, unknown>} body @returns {Promise<Made>} */
+/** @param {Record<string, unknown>} body @returns {Promise<NewRoomReply>} */
 async function askForRoom(body) {
   const asking = { body: { ...body, key: keyFor("room") }, repeatable: true };
   const made = await request("POST", "rooms", asking);
@@ -161,7 +160,7 @@ async function askForRoom(body) {
  * @param {Kept[]} games
  */
 export async function fetchSummaries(games) {
-  /** @type {{rooms: (Summary | null)[], damaged: string[]}} */
+  /** @type {Summaries} */
   const reply = { rooms: [], damaged: [] };
   for (const batch of batches(games)) {
     const rooms = batch.map(({ id, tokens }) => ({ id, token: tokens.find(Boolean) ?? "" }));

@@ -19,9 +19,9 @@ export function announceGame(session) {
   session.addEventListener("entry", () => {
     const { position, playback, players, finished } = session;
     const { event, seat } = playback.shown;
-    if (event?.type === "undo") announce(text.undone);
+    if (event.type === "undo") announce(text.undone);
     announce(
-      event?.type === "resign" ? text.resigns(players[seat ?? 0]) : session.ui.tell(position),
+      event.type === "resign" ? text.resigns(players[seat ?? 0]) : session.ui.tell(position),
     );
     if (finished) announce(result(session).join(" "));
     playSound(finished && wonHere(session) ? "fanfare" : session.ui.soundOf(position));

@@ -11,7 +11,7 @@ const FINAL_STATUSES = [401, 404];
  * @param {string} id
  * @param {object} listener
  * @param {() => {token: string | null, since: number}} listener.greeting
- * @param {(room: import("../lib/types.js").Room, known: number) => void} listener.onRoom
+ * @param {(room: import("../payloads.js").Room, known: number) => void} listener.onRoom
  *   `known` is a `seq` that the room had reached before it was sent.
  * @param {() => void} listener.onDrop
  * @param {(status: number) => void} listener.onRefused The room or the seat is gone for good.
@@ -40,7 +40,7 @@ export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
     socket = opening;
   }
 
-  /** @param {any} message */
+  /** @param {{type: "room", room: import("../payloads.js").Room} | {type: "error", status: number}} message */
   function receive(message) {
     heard = true;
     if (message.type === "room") {

@@ -9,7 +9,7 @@ import { ApiError, explain } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { text } from "../text/play.js";
 
-/** @import { Entry, GameEvent } from "../lib/types.js" */
+/** @import { Entry, GameEvent } from "../payloads.js" */
 
 export const UNDO = "undo";
 const LATE_MS = 600;

@@ -43,7 +43,7 @@ function nextRound(session) {
 
 /** @param {Session} session */
 function cover(session) {
-  const mover = session.players[session.playback.shown.view.mover];
+  const mover = session.players[session.playback.shown.view.mover ?? 0];
   const show = button([icon("eye"), text.showCards], () => session.uncover(), MOVE_ON);
   return [
     h("p", { class: "cover" }, icon("phone"), h("span", {}, text.passTo(mover))),

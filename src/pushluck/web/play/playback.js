@@ -2,7 +2,7 @@
 
 import { settings } from "../lib/settings.js";
 
-/** @import { Entry, Room } from "../lib/types.js" */
+/** @import { Entry, Room } from "../payloads.js" */
 
 /** @type {Record<string, number>} */
 const BOT_PAUSE_MS = { slow: 2000, steady: 1100, instant: 0 };
@@ -98,5 +98,5 @@ export class Playback {
 
 /** @param {Room} room @returns {Entry} */
 function latestEntry({ log, seq, view }) {
-  return log.at(-1) ?? { seq, seat: null, event: null, view };
+  return log.at(-1) ?? { seq, seat: null, event: { type: "start" }, view };
 }

@@ -9,7 +9,7 @@ import { navigate } from "../lib/router.js";
 import { keptGame } from "../lib/seats.js";
 import { text } from "../text/friend.js";
 
-/** @import { Summary } from "../lib/types.js" */
+/** @import { Summary } from "../payloads.js" */
 
 /** Leads to the unfinished game that follows this one, made now if need be. @param {Summary} room */
 export function rematchButton(room) {

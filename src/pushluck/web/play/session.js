@@ -11,7 +11,8 @@ import { connect } from "./connection.js";
 import { Outbox, UNDO } from "./outbox.js";
 import { Playback } from "./playback.js";
 
-/** @import { Entry, Room, Tokens } from "../lib/types.js" */
+/** @import { Tokens } from "../lib/seats.js" */
+/** @import { Entry, Room } from "../payloads.js" */
 
 const STALE = 409;
 const ILLEGAL = 422;
@@ -53,7 +54,7 @@ export class Session extends EventTarget {
     return session;
   }
 
-  /** @param {Room} room @param {import("../games/games.js").GameUi} ui @param {Tokens} tokens @param {AbortSignal} signal */
+  /** @param {Room} room @param {import("../games/game.js").GameUi} ui @param {Tokens} tokens @param {AbortSignal} signal */
   constructor(room, ui, tokens, signal) {
     super();
     this.room = room;
@@ -132,15 +133,15 @@ export class Session extends EventTarget {
   /** Whether the mover has cards to choose from, and has yet to ask for them. */
   get covered() {
     const due = this.sharesScreen && this.playback.caughtUp && !this.#ownView;
-    return due && this.playback.shown.view.needs_hand;
+    return due && needsHand(this.playback.shown);
   }
 
   /** Whether the mover's cards are on a screen that the other player shares. */
   get uncovered() {
-    return Boolean(this.#ownView) && this.playback.shown.view.needs_hand;
+    return Boolean(this.#ownView) && needsHand(this.playback.shown);
   }
 
-  /** @returns {import("../games/games.js").Position} */
+  /** @returns {import("../games/game.js").Position} */
   get position() {
     const { view, event } = this.playback.shown;
     const { rules, sheet, head_start: headStart, can_undo: canUndo } = this.room;
@@ -236,7 +237,7 @@ export class Session extends EventTarget {
   #keepMoversButtons(answer) {
     const entry = answer?.log.at(-1);
     const isNews = entry && entry.seq > this.playback.latestSeq;
-    if (this.sharesScreen && isNews && !entry.view.needs_hand) this.#moversRoom = answer;
+    if (this.sharesScreen && isNews && !needsHand(entry)) this.#moversRoom = answer;
   }
 
   async #catchUp(since = this.playback.latestSeq) {
@@ -284,7 +285,7 @@ export class Session extends EventTarget {
   async #uncoverIfPublic() {
     const { caughtUp, shown } = this.playback;
     const due = this.sharesScreen && caughtUp && shown.view.mover !== null;
-    if (!due || this.#ownView || shown.view.needs_hand || this.#fetchingFor === shown) return;
+    if (!due || this.#ownView || needsHand(shown) || this.#fetchingFor === shown) return;
     this.#fetchingFor = shown;
     while (this.playback.shown === shown && !this.#ownView && !this.#signal.aborted) {
       await this.uncover();
@@ -333,10 +334,15 @@ function contradicts(room, other) {
 function moversView(own, entry) {
   if (own?.seq !== entry.seq || own.seat !== entry.view.mover) return null;
   // A roll needs no cards, so both players may watch it.
-  return entry.view.needs_hand ? own.view : { ...own.view, hand: [], seat: null };
+  return needsHand(entry) ? own.view : { ...own.view, hand: [], seat: null };
 }
 
-/** With both seats here, none. @param {import("../lib/types.js").Tokens} tokens */
+/** With both seats here, none. @param {import("../lib/seats.js").Tokens} tokens */
 function watchingToken(tokens) {
   return tokens.every(Boolean) ? null : (tokens.find(Boolean) ?? null);
+}
+
+/** Whether the next move is a choice among hidden cards. @param {Entry} entry */
+export function needsHand({ view }) {
+  return "needs_hand" in view && view.needs_hand;
 }

@@ -7,7 +7,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { text } from "../text/friend.js";
 
-/** @typedef {{reachable: boolean, url: string | null, lan_command: string}} Reach */
+/** @import { Reach } from "../payloads.js" */
 
 /** Whether other devices can reach this server, and where. @returns {Promise<Reach>} */
 export function findReach() {

@@ -10,7 +10,7 @@ import { text as friend } from "../text/friend.js";
 import { text } from "../text/games.js";
 import { whoseTurn } from "../text/grammar.js";
 
-/** @import { Summary } from "../lib/types.js" */
+/** @import { Summary } from "../payloads.js" */
 
 /** @param {Summary} room @param {import("../lib/dom.js").Child[]} actions Shown after its link. */
 export function gameRow(room, ...actions) {

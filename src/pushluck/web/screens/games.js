@@ -13,7 +13,7 @@ import { text } from "../text/games.js";
 import { gameRow } from "./game-row.js";
 import { importControls } from "./import.js";
 
-/** @import { Summary } from "../lib/types.js" */
+/** @import { Summary } from "../payloads.js" */
 
 export const styles = ["styles/games.css"];
 

@@ -4,7 +4,8 @@ import { choices, field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { text } from "../text/setup.js";
 
-/** @import { CatalogGame, RuleOption, Rules } from "../lib/types.js" */
+/** @import { Rules } from "../games/game.js" */
+/** @import { CatalogGame, RuleOption } from "../payloads.js" */
 
 /** @param {CatalogGame & {published: Rules}} game @param {Record<string, string>} labels */
 export function createHouseRules(game, labels) {

@@ -11,13 +11,7 @@ import { recall } from "../lib/storage.js";
 import { text } from "../text/games.js";
 import { text as setup } from "../text/setup.js";
 
-/**
- * @typedef {object} Read A record as POST /api/records gives it.
- * @property {string} text
- * @property {string[]} names
- * @property {import("../lib/types.js").Mode | null} mode
- * @property {string[] | null} players
- */
+/** @import { RecordReply } from "../payloads.js" */
 
 // Enough to be past the server's limit, so that a huge file is refused without being sent whole.
 const MOST_BYTES = 2 ** 21 + 1;
@@ -52,18 +46,18 @@ async function openRoom(record, how, screen = "room") {
   navigate(`${screen}/${id}`);
 }
 
-/** The room that a record was saved from, if it says, and if it has a seat to take. @param {Read} record */
+/** The room that a record was saved from, if it says, and if it has a seat to take. @param {RecordReply} record */
 function asPlayed({ mode, players, names }) {
   if (!players?.includes("human")) return null;
   const [first, second] = players;
   const opponent = first === "human" ? second : first;
   const together = mode === "table" ? "table" : "screen";
-  /** @type {import("../lib/types.js").Mode} */
+  /** @type {import("../payloads.js").Mode} */
   const way = opponent === "human" ? together : opponent === "friend" ? "friend" : "bot";
   return { way, how: { first, second, names, table: way === "table" } };
 }
 
-/** @param {Read} record */
+/** @param {RecordReply} record */
 function askHowToPlayOn(record) {
   let level = recall("level", "medium");
   /** @param {string} label @param {() => Record<string, unknown>} how */

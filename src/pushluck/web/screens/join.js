@@ -12,8 +12,7 @@ import { keepGame, keptGame, keyFor, summaries } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
 import { text } from "../text/friend.js";
 
-/** @import { Room } from "../lib/types.js" */
-/** @typedef {{state: string, seat: number | null, moves_seat: boolean, refusal: string | null}} Invitation */
+/** @import { Invitation, Room } from "../payloads.js" */
 
 export const styles = ["styles/share.css"];
 

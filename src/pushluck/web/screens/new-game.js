@@ -16,7 +16,7 @@ import { text } from "../text/setup.js";
 import { createHouseRules } from "./house-rules.js";
 import { openRules } from "./rules.js";
 
-/** @import { Mode } from "../lib/types.js" */
+/** @import { Mode } from "../payloads.js" */
 
 export const styles = ["styles/setup.css", "styles/share.css", "styles/rules.css"];
 

@@ -8,7 +8,8 @@ import { h, list } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { text as common } from "../text/common.js";
 
-/** @import { Guide, Rules } from "../lib/types.js" */
+/** @import { Rules } from "../games/game.js" */
+/** @import { Guide } from "../payloads.js" */
 
 export const styles = ["styles/rules.css"];
 
@@ -36,7 +37,7 @@ export function openRules(game, rules) {
   });
 }
 
-/** @param {string} game @param {Guide} guide @param {import("../games/games.js").RulesUi} ui @param {Rules} rules */
+/** @param {string} game @param {Guide} guide @param {import("../games/game.js").RulesUi} ui @param {Rules} rules */
 function illustrated(game, { sections, rulings }, { pictures, surface }, rules) {
   const { author, source } = GAMES[game];
   const drawn = pictures(rules);

@@ -5,7 +5,7 @@ import { figure, percent } from "./charts.js";
 import { listed } from "./grammar.js";
 import { many } from "./learn.js";
 
-/** @import { Figures, Go, Mixing } from "../learn/figures.js" */
+/** @import { Figures, GoFigures, MixingFigures } from "../payloads.js" */
 /** @import { Words } from "../learn/step.js" */
 
 export const nine = {
@@ -13,7 +13,7 @@ export const nine = {
   words(figures) {
     const [below, doubled] = goesAroundDoubling(figures);
     const sides = figures.die_sides;
-    /** @param {Go} go */
+    /** @param {GoFigures} go */
     const sum = ({ total, hits, pays, gain }) =>
       `A total of ${total} has a ${percent(hits / sides, 0)} chance to win ${pays}. On average you gain ${figure(gain, 1)}.`;
     return {
@@ -52,7 +52,7 @@ function cardName(card) {
 }
 
 export const mixing = {
-  /** @param {Mixing} figures @returns {Words} */
+  /** @param {MixingFigures} figures @returns {Words} */
   words({ cards, mixing: mixed, predictable }) {
     const played = cards.filter(({ share }) => share > 0);
     const chances = played.map(({ card, chance }) => `${percent(chance)} with ${cardName(card)}`);
@@ -82,7 +82,7 @@ export const mixing = {
   card: (card) => cardName(card).replace("t", "T"),
   /** @param {number} share */
   exactly: (share) => (share ? percent(share, 0) : "Never"),
-  /** @param {number} deals @param {Mixing["cards"]} hand @param {number[]} counts */
+  /** @param {number} deals @param {MixingFigures["cards"]} hand @param {number[]} counts */
   tally(deals, hand, counts) {
     const picks = hand.map(
       ({ card }, index) => `${cardName(card)} in ${many(counts[index], "deal")}`,

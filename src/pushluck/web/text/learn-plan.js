@@ -5,7 +5,7 @@ import { figure } from "./charts.js";
 import { oneIn } from "./learn.js";
 
 /**
- * @typedef {import("../learn/figures.js").Figures} Figures
+ * @typedef {import("../payloads.js").Figures} Figures
  * @typedef {{minutes: number, title: string, words: string}} Stage
  * @typedef {{title: string, stages: Stage[]} & Record<keyof typeof text.sections, string[]>} Plan
  */

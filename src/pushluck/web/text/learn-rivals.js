@@ -3,11 +3,11 @@
 import { figure, percent } from "./charts.js";
 import { many } from "./learn.js";
 
-/** @import { Opponent } from "../learn/figures.js" */
+/** @import { OpponentFigures } from "../payloads.js" */
 /** @import { Words } from "../learn/step.js" */
 
 export const opponent = {
-  /** @param {Opponent} figures @returns {Words} */
+  /** @param {OpponentFigures} figures @returns {Words} */
   words({ choices: [level, behind] }) {
     /** @param {typeof level} choice */
     const chances = ({ theirs, roll, stop }) =>
@@ -31,7 +31,7 @@ export const opponent = {
 };
 
 export const second = {
-  /** @param {Opponent} figures @param {number} stop @returns {Words} */
+  /** @param {OpponentFigures} figures @param {number} stop @returns {Words} */
   words: ({ twin_first, perfect_first }, stop) => ({
     setting:
       "Both players get the same number of turns. If the first player reaches 100, the second still gets a last turn to beat them.",

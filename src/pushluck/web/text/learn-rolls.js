@@ -4,7 +4,7 @@ import { averageTurn } from "../learn/figures.js";
 import { figure, percent } from "./charts.js";
 import { many, oneIn } from "./learn.js";
 
-/** @import { Balance, Figures } from "../learn/figures.js" */
+/** @import { Balance, Figures } from "../payloads.js" */
 /** @import { Words } from "../learn/step.js" */
 
 export const doubles = {

@@ -5,7 +5,7 @@ import { goesAroundDoubling } from "../learn/figures.js";
 import { figure, percent } from "./charts.js";
 import { oneIn } from "./learn.js";
 
-/** @import { Figures, Go, Opponent } from "../learn/figures.js" */
+/** @import { Figures, GoFigures, OpponentFigures } from "../payloads.js" */
 
 export const text = {
   key: "Answer key, with each reason as a pupil might put it",
@@ -27,18 +27,18 @@ const HIGH_RIDER = 10;
  * @property {string} ask
  * @property {number} [lines] To write on.
  * @property {Figures["outcomes"]} [squares] A grid to fill in.
- * @property {(opponent: Opponent) => string} answer
+ * @property {(opponent: OpponentFigures) => string} answer
  * @property {string} why In a pupil's words.
  *
  * @typedef {{title: string, rules: string, questions: Question[]}} Worksheet
  */
 
-/** @param {Go} go */
+/** @param {GoFigures} go */
 function stake({ total, need, pays }) {
   return `At ${total} you need ${need} or more to win ${pays}.`;
 }
 
-/** What rolling every number once would gain. @param {Go} go @param {number} sides */
+/** What rolling every number once would gain. @param {GoFigures} go @param {number} sides */
 function working({ total, hits, pays, miss_points, gain }, sides) {
   return `At ${total}: ${hits} × ${pays} − ${sides - hits} × ${miss_points} = ${figure(gain * sides)}.`;
 }
@@ -147,7 +147,7 @@ function secondQuestions(figures) {
   const [below, doubled] = usual;
   const { low, high } = interval(SMALL_TRIAL);
   const { theirs, mine, scrap } = LAST_TURN;
-  /** @param {Go[]} goes @param {(go: Go) => string} say */
+  /** @param {GoFigures[]} goes @param {(go: GoFigures) => string} say */
   const each = (goes, say) => goes.map(say).join(" ");
   return [
     {

@@ -103,7 +103,7 @@ export async function show({ params, query, signal }) {
     isLoading = false;
   }
 
-  /** @param {any} reply */
+  /** @param {import("../../payloads.js").Explored} reply */
   function draw(reply) {
     const [best] = reply.hint.moves;
     say(text.best(ui.moveName(best.move), best.chance), hintPanel(ui, reply.hint));
@@ -150,7 +150,7 @@ export async function show({ params, query, signal }) {
   return studyPage("explore", game, houseRules(game, rules), layout);
 }
 
-/** @param {string} game @param {import("../../lib/types.js").Rules} rules */
+/** @param {string} game @param {import("../../games/game.js").Rules} rules */
 function houseRules(game, rules) {
   const named = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
   const reset = link(text.published, `explore/${game}`);

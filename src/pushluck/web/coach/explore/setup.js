@@ -1,6 +1,7 @@
 /** A position as the query of the explorer's address, so that it can be shared. */
 
-/** @import { Rules } from "../../lib/types.js" */
+/** @import { Rules } from "../../games/game.js" */
+/** @import { Guide, View } from "../../payloads.js" */
 /** @typedef {Record<string, any>} Setup The keys of POST /api/positions. */
 /**
  * What a game supplies to the explorer.
@@ -9,7 +10,7 @@
  * @property {Setup} usual
  * @property {(given: Setup, context: Context) => Editor} create
  *
- * @typedef {{target: number, pieces: any, isPublished: boolean, signal: AbortSignal,
+ * @typedef {{target: number, pieces: Guide["pieces"], isPublished: boolean, signal: AbortSignal,
  *   change: (changes: Setup) => void}} Context
  *
  * @typedef {object} Editor
@@ -17,7 +18,7 @@
  * @property {() => string | undefined} problem Why it cannot even be put to the coach.
  * @property {HTMLElement[]} controls
  * @property {HTMLElement} [figure]
- * @property {(view: any) => void} [onAnswer]
+ * @property {(view: View) => void} [onAnswer]
  */
 
 const RULE = "rule.";

@@ -4,15 +4,16 @@
  */
 
 import { signalRenewer, whenReady } from "../../lib/api.js";
+import { needsHand } from "../../play/session.js";
 import { waitingNote } from "../waiting.js";
 
-/** @import { Advice, Solving } from "../types.js" */
+/** @import { Advice, Status } from "../../payloads.js" */
 
 export class Adviser extends EventTarget {
   isWaiting = false;
-  /** @type {Solving | null} */
+  /** @type {Status | null} */
   solving = null;
-  /** @type {{shown: import("../../lib/types.js").Entry, advice: Promise<Advice>} | null} */
+  /** @type {{shown: import("../../payloads.js").Entry, advice: Promise<Advice>} | null} */
   #asked = null;
   #session;
   #newSignal;
@@ -40,7 +41,7 @@ export class Adviser extends EventTarget {
   /** At one screen, a chance would tell the other player about the covered cards. */
   get isCovered() {
     const { sharesScreen, playback, position } = this.#session;
-    return sharesScreen && playback.shown.view.needs_hand && position.view.seat === null;
+    return sharesScreen && needsHand(playback.shown) && position.view.seat === null;
   }
 
   get canHint() {
@@ -63,7 +64,7 @@ export class Adviser extends EventTarget {
     if (this.#asked?.shown === shown) return this.#asked.advice;
 
     const advice = whenReady(`rooms/${this.#session.room.id}/advice?seq=${seq}`, {
-      token: this.#session.tokens[view.mover] ?? this.#session.token,
+      token: this.#session.tokens[view.mover ?? -1] ?? this.#session.token,
       signal: this.#newSignal(),
       onWait: (solving) => {
         [this.isWaiting, this.solving] = [true, solving];

@@ -71,7 +71,7 @@ function createMeter(session) {
   const element = h("div", { class: "coach-meter" }, label, figure, level);
   return {
     element,
-    /** @param {import("../types.js").Advice} advice */
+    /** @param {import("../../payloads.js").Advice} advice */
     show({ seat, chance }) {
       const side = !session.ui.hands && session.tokens.every(Boolean) ? 0 : seat;
       const sides = side === seat ? chance : 1 - chance;

@@ -9,7 +9,7 @@ import { text } from "../../text/coach.js";
 import { hintPanel, mark } from "../hint.js";
 import { switches } from "./switches.js";
 
-/** @import { Hint, Option } from "../types.js" */
+/** @import { Hint, HintMove } from "../../payloads.js" */
 
 const LONGEST_WAIT_MS = 8000;
 const LATE_MS = 1200;
@@ -38,7 +38,7 @@ export async function tutorAllows(session, adviser, move) {
   return advice?.hint && option?.costly ? askTwice(session.ui, advice.hint, option) : true;
 }
 
-/** @param {import("../../games/games.js").GameUi} ui @param {Hint} hint @param {Option} option @returns {Promise<boolean>} */
+/** @param {import("../../games/game.js").GameUi} ui @param {Hint} hint @param {HintMove} option @returns {Promise<boolean>} */
 function askTwice(ui, hint, { move, loss, grade }) {
   const again = button(text.tutor.again, () => dialog.close(), {
     look: "primary",

@@ -8,7 +8,7 @@ import { icon } from "../../lib/icons.js";
 import { text as words } from "../../text/coach-study.js";
 import { text as games } from "../../text/games.js";
 
-/** @import { PlayerHabits } from "../types.js" */
+/** @import { PlayerHabits } from "../../payloads.js" */
 /** @typedef {import("./games.js").Result & {grading: PlayerHabits}} Judged */
 
 const text = words.progress;

@@ -6,8 +6,8 @@ import { keptGames, summaries } from "../../lib/seats.js";
 import { recall, remember } from "../../lib/storage.js";
 import { text as common } from "../../text/common.js";
 
-/** @import { Summary, Tokens } from "../../lib/types.js" */
-/** @import { PlayerHabits, Solving } from "../types.js" */
+/** @import { Tokens } from "../../lib/seats.js" */
+/** @import { PlayerHabits, Status, Summary } from "../../payloads.js" */
 /**
  * @typedef {{room: Summary, tokens: Tokens}} Finished
  * @typedef {{room: Summary, seat: number, grading: PlayerHabits | null}} Result Null if too long to review.
@@ -49,7 +49,7 @@ function withoutCopies(games) {
  * @param {object} how
  * @param {AbortSignal} how.signal
  * @param {(done: number) => void} how.onReview
- * @param {(solving: Solving | null) => void} how.onWait
+ * @param {(solving: Status | null) => void} how.onWait
  */
 export async function resultsByPlayer(games, { signal, onReview, onWait }) {
   const storageKey = `showings.${games[0]?.room.game}`;

@@ -10,7 +10,7 @@ import { hintPanel } from "../hint.js";
 import { offerToPlayOn } from "./play-on.js";
 import { tryAgain } from "./try-again.js";
 
-/** @import { Moment } from "../types.js" */
+/** @import { ReviewMove } from "../../payloads.js" */
 /** @import { Replay } from "./replay.js" */
 
 const LUCK_WORTH_TELLING = 0.0005;
@@ -31,20 +31,20 @@ export function createComment(replay) {
   return h("div", { class: "comment panel" }, words, playOn);
 }
 
-/** @param {Replay} replay @param {Moment} [moment] */
+/** @param {Replay} replay @param {ReviewMove} [moment] */
 export function whatHappened({ players, ui }, moment) {
   if (!moment) return text.opening;
   const who = moment.seat === null ? "" : `${named(players[moment.seat])}: `;
   return `${moment.number}. ${who}${ui.happened(moment)}`;
 }
 
-/** @param {Moment} moment */
+/** @param {ReviewMove} moment */
 export function gradeOf({ grade, loss, unjudged }) {
   if (!grade) return unjudged ? text.unjudged : "";
   return loss ? `${coach.grades[grade]}: ${text.gaveUp(loss)}` : coach.grades[grade];
 }
 
-/** @param {Replay} replay @param {Moment} moment */
+/** @param {Replay} replay @param {ReviewMove} moment */
 function remarks(replay, moment) {
   const { grade, hint, hand, seat, move } = moment;
   const mover = replay.players[seat ?? 0];
@@ -60,7 +60,7 @@ function remarks(replay, moment) {
   ];
 }
 
-/** @param {Replay} replay @param {Moment} moment */
+/** @param {Replay} replay @param {ReviewMove} moment */
 function luck({ players, review }, moment) {
   if (Math.abs(moment.luck) < LUCK_WORTH_TELLING) return null;
   const seat = moment.luck > 0 ? 0 : 1;
@@ -73,7 +73,7 @@ function luck({ players, review }, moment) {
   );
 }
 
-/** @param {Replay} replay @param {Moment} moment */
+/** @param {Replay} replay @param {ReviewMove} moment */
 function answerButtons(replay, moment) {
   const giveUp = () => reporting(() => replay.reveal(moment));
   const tryIt = button(text.tryAgain, () => tryAgain(replay, moment), { look: "primary" });

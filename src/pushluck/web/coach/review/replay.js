@@ -8,7 +8,7 @@ import { whenReady } from "../../lib/api.js";
 import { playersOf } from "../../lib/players.js";
 import { keptGame, tokenOf } from "../../lib/seats.js";
 
-/** @import { Moment, Review, Solving } from "../types.js" */
+/** @import { Review, ReviewMove, Status } from "../../payloads.js" */
 
 export class Replay extends EventTarget {
   at = 0;
@@ -17,7 +17,7 @@ export class Replay extends EventTarget {
    * @param {string} id
    * @param {string | null} side
    * @param {AbortSignal} signal
-   * @param {(solving: Solving | null) => void} onWait
+   * @param {(solving: Status | null) => void} onWait
    */
   static async open(id, side, signal, onWait) {
     const token = keptGame(id)?.tokens[Number(side)] ?? tokenOf(id);
@@ -28,7 +28,7 @@ export class Replay extends EventTarget {
     return new Replay(review, await loadUi(review.room.game), token, signal);
   }
 
-  /** @param {Review} review @param {import("../../games/games.js").GameUi} ui @param {string | null} token @param {AbortSignal} signal */
+  /** @param {Review} review @param {import("../../games/game.js").GameUi} ui @param {string | null} token @param {AbortSignal} signal */
   constructor(review, ui, token, signal) {
     super();
     this.review = review;
@@ -38,7 +38,7 @@ export class Replay extends EventTarget {
     this.signal = signal;
   }
 
-  /** The latest move made, or undefined at the start. @returns {Moment | undefined} */
+  /** The latest move made, or undefined at the start. @returns {ReviewMove | undefined} */
   get moment() {
     return this.review.moves[this.at - 1];
   }
@@ -65,7 +65,7 @@ export class Replay extends EventTarget {
     return this.review.side ? 1 - firsts : firsts;
   }
 
-  /** @param {number} at @returns {import("../../games/games.js").Position} */
+  /** @param {number} at @returns {import("../../games/game.js").Position} */
   positionAt(at) {
     const { room, sheet, moves } = this.review;
     const { view, event } = moves[at - 1] ?? { view: this.review.view, event: null };
@@ -81,15 +81,15 @@ export class Replay extends EventTarget {
     return whenReady(`rooms/${room.id}/review/${path}?${query}`, { token, signal });
   }
 
-  /** Fetch the answer that was kept back for a costly move. @param {Moment} moment */
+  /** Fetch the answer that was kept back for a costly move. @param {ReviewMove} moment */
   async reveal(moment) {
     moment.hint ??= (await this.ask(`answers/${moment.number}`)).hint;
     this.goTo(this.at);
-    return /** @type {import("../types.js").Hint} */ (moment.hint);
+    return /** @type {import("../../payloads.js").Hint} */ (moment.hint);
   }
 }
 
-/** @param {Moment} moment */
+/** @param {ReviewMove} moment */
 export function isFlagged({ grade }) {
   return grade !== null && grade !== "best" && grade !== "good";
 }

@@ -7,7 +7,7 @@ import { puzzle } from "../puzzle.js";
 
 /**
  * @param {import("./replay.js").Replay} replay
- * @param {import("../types.js").Moment} moment A move of the player whose side is taken.
+ * @param {import("../../payloads.js").ReviewMove} moment A move of the player whose side is taken.
  */
 export function tryAgain(replay, moment) {
   const closed = new AbortController();

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { card, d20 } from "./pieces.js";
 
-/** @type {import("../games.js").Game} */
+/** @type {import("../game.js").Game} */
 export const cards = {
   title: "Don’t Tell Me The Odds",
   shortTitle: "Cards",

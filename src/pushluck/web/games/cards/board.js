@@ -3,17 +3,18 @@
 import { h, range, redraw } from "../../lib/dom.js";
 import { createDock } from "../dock.js";
 import { createPlates } from "../plates.js";
-import { handControls, tableControls } from "./controls.js";
+import { handControls, suitsOf, tableControls } from "./controls.js";
 import { news, soundOf, tell, tipFor } from "./narration.js";
-import { card, cardBack, d20, suitsOf } from "./pieces.js";
+import { card, cardBack, d20 } from "./pieces.js";
 import { moveName, text } from "./text.js";
 import { track } from "./track.js";
 
+/** @import { CardEvent, CardsView } from "../../payloads.js" */
 /** @import { CardPosition } from "./narration.js" */
 
 const SPARKS = 14;
 
-/** @type {import("../games.js").GameUi} */
+/** @type {import("../game.js").GameUi<CardsView, CardEvent>} */
 export const ui = {
   styles: ["games/cards/board.css", "games/cards/controls.css", "games/cards/track.css"],
   createBoard,
@@ -26,7 +27,7 @@ export const ui = {
   hands: { held: text.held, inSight },
 };
 
-/** @param {import("../games.js").BoardOptions} [options] */
+/** @param {import("../game.js").BoardOptions} [options] */
 function createBoard({ onMove, onUndo = () => {}, atTable = false } = {}) {
   const plates = createPlates();
   const dock = createDock();

@@ -2,7 +2,7 @@
 
 import { h, spoken } from "../../lib/dom.js";
 import { dockButton, keypad, twoLines, undoButton } from "../dock.js";
-import { card, cardBack, suitsOf } from "./pieces.js";
+import { card, cardBack } from "./pieces.js";
 import { text } from "./text.js";
 import { FACES } from "./track.js";
 
@@ -157,4 +157,23 @@ function dieKeys(position, onMove) {
   });
   const lend = { ...moveOf(position, "roll", onMove), shortcut: "R", look: "button primary" };
   return [keypad(text.asks.roll, keys), dockButton(lend, text.lendDie)];
+}
+
+/**
+ * The game knows ranks only, so the cards in sight are given suits here. The two seats take them
+ * from opposite ends, so that a card keeps its suit from hand to table and no card is seen twice.
+ * @param {import("../../payloads.js").CardsView} view
+ */
+export function suitsOf({ table, laid_by, rider, hand, seat }) {
+  /** @type {Record<number, number[]>} */
+  const unused = {};
+  /** @param {number} rank @param {number | null} holder */
+  const take = (rank, holder) => {
+    unused[rank] ??= [0, 1, 2, 3].map((suit) => (suit + rank + 3) % 4);
+    return (holder === 1 ? unused[rank].pop() : unused[rank].shift()) ?? 0;
+  };
+  const onTable = table.map((rank, at) => take(rank, laid_by[at]));
+  const fromHand = rider?.card && !rider.blind ? take(rider.card, rider.seat) : 0;
+  const inHand = hand.map((rank) => take(rank, seat));
+  return { table: onTable, hand: inHand, rider: rider?.blind ? take(rider.card, 0) : fromHand };
 }

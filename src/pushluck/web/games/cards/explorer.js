@@ -16,8 +16,7 @@ export const styles = ["games/cards/explorer.css"];
 
 /** @type {ExplorerForm["create"]} */
 export function create(given, { target, pieces, change }) {
-  /** @type {{ranks: number[], hand_size: number}} */
-  const { ranks, hand_size: dealt } = pieces;
+  const { ranks, hand_size: dealt } = /** @type {{ranks: number[], hand_size: number}} */ (pieces);
   /** @type {Setup} */
   const setup = { ...usual, ...given };
   if (!given.hand) setup.hand = fittedHand(setup);

@@ -4,7 +4,8 @@ import { whoseTurn } from "../../text/grammar.js";
 import { text as play } from "../../text/play.js";
 import { text } from "./text.js";
 
-/** @typedef {import("../games.js").Position<import("../../lib/types.js").CardView>} CardPosition */
+/** @import { CardEvent, CardsView } from "../../payloads.js" */
+/** @typedef {import("../game.js").Position<CardsView, CardEvent>} CardPosition */
 
 /**
  * Where the round stands and what is at stake, as a headline and its details.
@@ -38,7 +39,7 @@ function lastCard({ view, players }) {
   return text.played(players[view.laid_by[last] ?? 0], view.table[last], view.total);
 }
 
-/** @param {CardPosition} position @param {import("../../lib/types.js").Ending} ending */
+/** @param {CardPosition} position @param {import("../../payloads.js").EndingJson} ending */
 function endingDetails(position, ending) {
   const { view, players, event } = position;
   const { stakes, rider, steal } = view;

@@ -27,7 +27,7 @@ export const labels = {
   loser: "The loser",
 };
 
-/** @param {import("../../lib/types.js").Rules} rules */
+/** @param {import("../game.js").Rules} rules */
 export function pictures({ target, bust_at }) {
   return {
     deal: [cardBack(), card(4, 1)],

@@ -3,7 +3,8 @@
 import { andDoes, counted, does, listed, named, span } from "../../text/grammar.js";
 
 /** @import { Player } from "../../lib/players.js" */
-/** @import { Ending, Rules, Stakes, StakesRange } from "../../lib/types.js" */
+/** @import { Rules } from "../game.js" */
+/** @import { CardEvent, CardsView, EndingJson, StakesJson, StakesRange } from "../../payloads.js" */
 
 const HIGHEST_FACE = 20;
 
@@ -81,7 +82,7 @@ export const text = {
   /** @param {number} total */
   makes: (total) => `Total ${total}`,
   paysDouble: "pays ×2",
-  /** @param {Ending} ending @param {number} total @param {Rules} rules */
+  /** @param {EndingJson} ending @param {number} total @param {Rules} rules */
   endsRound: (ending, total, rules) => [
     ending.kind === "exact" ? `Exactly ${total}` : "Bust",
     ending.kind === "exact" && rules.steal !== "off"
@@ -126,33 +127,33 @@ export const text = {
     if (blind) return `The blind rider is ${aCard(card)}.`;
     return `${does(who, "add")} ${card ? aCard(card) : "no rider"}.`;
   },
-  /** @param {Player} who @param {Stakes} stakes */
+  /** @param {Player} who @param {StakesJson} stakes */
   rollDue: (who, stakes) => `${does(who, "need")} ${orMore(stakes.need)}`,
-  /** @param {Stakes} stakes */
+  /** @param {StakesJson} stakes */
   onHit: (stakes) => `A hit wins ${stakes.pays}${stakes.doubled ? " (doubled)" : ""}.`,
-  /** @param {Player} other @param {Stakes} stakes */
+  /** @param {Player} other @param {StakesJson} stakes */
   onMiss: (other, stakes) => `On a miss ${andDoes(other, "gain")} ${stakes.miss_points}.`,
   /** @param {Player} thief @param {{need: number, takes: number}} steal */
   stealStakes: (thief, steal) =>
     `But on a roll of ${steal.need}, ${andDoes(thief, "steal")} ${counted(steal.takes, "point")}!`,
   /** @param {Player} who @param {number} face */
   rolled: (who, face) => `${does(who, "roll")} ${face}.`,
-  /** @param {Player} who @param {number} face @param {Stakes} stakes */
+  /** @param {Player} who @param {number} face @param {StakesJson} stakes */
   rolledFor: (who, face, stakes) => `${does(who, "roll")} ${face}, needing ${stakes.need}.`,
-  /** @param {Stakes} stakes */
+  /** @param {StakesJson} stakes */
   outOfReach: (stakes) => `No roll can reach ${stakes.need}.`,
   noSteal: "No steal.",
-  /** @param {Ending} ending @param {number} total */
+  /** @param {EndingJson} ending @param {number} total */
   moment: ({ kind }, total) =>
     ({ hit: "Hit!", miss: "Miss!", bust: "Bust!", exact: `Exactly ${total}!`, steal: "Stolen!" })[
       kind
-    ],
-  /** @param {Player} who @param {Ending} ending */
+    ] ?? "",
+  /** @param {Player} who @param {EndingJson} ending */
   gains: (who, { kind, points }) =>
     `${does(who, kind === "steal" ? "steal" : "gain")} ${counted(points, "point")}.`,
 
   keys: "Keys: 1 to 5 play a card, and 0 the ten. G goes for it, B is the blind rider, R rolls, and N moves on.",
-  /** @param {import("../../coach/types.js").Moment} moment */
+  /** @param {{move: string, event: CardEvent, view: CardsView}} moment */
   happened({ move, event, view }) {
     if (event.faces) return `Roll ${listed(event.faces)}`;
     if (event.type === "deal") return `Deal, ${rankName(view.table[0])} up`;

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { die, pencil } from "./pieces.js";
 
-/** @type {import("../games.js").Game} */
+/** @type {import("../game.js").Game} */
 export const dice = {
   title: "Push Your Luck",
   shortTitle: "Dice",

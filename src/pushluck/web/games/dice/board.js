@@ -11,9 +11,10 @@ import { die } from "./pieces.js";
 import { createSheets } from "./sheets.js";
 import { text } from "./text.js";
 
+/** @import { DiceEvent, DiceView } from "../../payloads.js" */
 /** @import { DicePosition } from "./narration.js" */
 
-/** @type {import("../games.js").GameUi} */
+/** @type {import("../game.js").GameUi<DiceView, DiceEvent>} */
 export const ui = {
   styles: ["games/dice/board.css", "games/dice/sheets.css"],
   createBoard,
@@ -26,7 +27,7 @@ export const ui = {
   seatMatters: true,
 };
 
-/** @param {import("../games.js").BoardOptions} [options] */
+/** @param {import("../game.js").BoardOptions} [options] */
 function createBoard({ onMove, onUndo = () => {}, atTable = false } = {}) {
   const plates = createPlates();
   const sheets = createSheets();

@@ -28,7 +28,8 @@ export function create(given, { target, isPublished, signal, change }) {
         : text.notSeat(String(setup.seat)),
     controls: controls(setup, target, change),
     figure: map?.figure,
-    onAnswer({ playoff }) {
+    onAnswer(view) {
+      const playoff = "playoff" in view && view.playoff;
       if (map) map.figure.hidden = playoff;
       if (!playoff) map?.moveTo(setup);
     },

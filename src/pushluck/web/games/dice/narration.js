@@ -4,7 +4,8 @@ import { whoseTurn } from "../../text/grammar.js";
 import { text as play } from "../../text/play.js";
 import { text } from "./text.js";
 
-/** @typedef {import("../games.js").Position<import("../../lib/types.js").DiceView>} DicePosition */
+/** @import { DiceEvent, DiceView } from "../../payloads.js" */
+/** @typedef {import("../game.js").Position<DiceView, DiceEvent>} DicePosition */
 
 /** The latest roll or stop. @param {DicePosition} position */
 export function latest({ view, players, rules }) {

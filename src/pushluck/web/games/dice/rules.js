@@ -21,7 +21,7 @@ export const labels = {
   draw: "A draw",
 };
 
-/** @param {import("../../lib/types.js").Rules} rules */
+/** @param {import("../game.js").Rules} rules */
 export function pictures({ dice, sides, bust, target }) {
   const safe = range(0, dice - 1).map((at) => Math.max(bust === "ones" ? 2 : 1, sides - at));
   const sum = safe.reduce((total, face) => total + face);

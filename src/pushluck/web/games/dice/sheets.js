@@ -4,7 +4,7 @@ import { h, redraw, spoken } from "../../lib/dom.js";
 import { pencil } from "./pieces.js";
 import { text } from "./text.js";
 
-/** @import { Turn } from "../../lib/types.js" */
+/** @import { Turn } from "../../payloads.js" */
 /** @import { DicePosition } from "./narration.js" */
 
 const SCRAP_TURNS = 12;

@@ -9,9 +9,8 @@ import { h, svg } from "../../lib/dom.js";
 import { text as words } from "../../text/charts.js";
 import { text as game } from "./text.js";
 
+/** @import { MapStretch, StrategyMap } from "../../payloads.js" */
 /**
- * @typedef {import("./text.js").Stretch} Stretch
- * @typedef {{seat: number, theirs: number, highest: number[], stretches: Stretch[][]}} MapData
  * @typedef {{seat: number, mine: number, theirs: number, scrap?: number}} Place
  */
 
@@ -26,7 +25,7 @@ const SCRAP_SHOWN = 130;
  */
 export function strategyMap(start, signal) {
   const place = { ...start };
-  /** @type {MapData | null} */
+  /** @type {StrategyMap | null} */
   let map = null;
   let isLoading = false;
   const picture = chart(text.title);
@@ -56,7 +55,7 @@ export function strategyMap(start, signal) {
     try {
       while (map?.seat !== place.seat || map.theirs !== place.theirs) {
         const path = `strategy-map?seat=${place.seat}&theirs=${place.theirs}`;
-        map = /** @type {MapData} */ (await whenReady(path, { signal }));
+        map = /** @type {StrategyMap} */ (await whenReady(path, { signal }));
         show(map);
       }
     } finally {
@@ -64,7 +63,7 @@ export function strategyMap(start, signal) {
     }
   }
 
-  /** @param {MapData} shown */
+  /** @param {StrategyMap} shown */
   function show(shown) {
     place.theirs = Math.min(place.theirs, shown.highest[place.seat]);
     place.mine = Math.min(place.mine, shown.stretches.length - 1);
@@ -90,7 +89,7 @@ export function strategyMap(start, signal) {
   };
 }
 
-/** @param {import("../../charts/frame.js").Size} size @param {Stretch[][]} columns @param {Place} place */
+/** @param {import("../../charts/frame.js").Size} size @param {MapStretch[][]} columns @param {Place} place */
 function drawMap(size, columns, { mine, scrap }) {
   const lastStops = columns.map((stretches) => stretches[stretches.length - 1].low);
   const top = Math.max(SCRAP_SHOWN, ...lastStops.map((low) => low + 10), scrap ?? 0);

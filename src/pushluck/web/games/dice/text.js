@@ -3,14 +3,13 @@
 import { does, listed, named } from "../../text/grammar.js";
 
 /** @import { Player } from "../../lib/players.js" */
-/** @import { Rules } from "../../lib/types.js" */
-
-/** @typedef {{move: "roll" | "stop", low: number, high: number | null}} Stretch */
+/** @import { Rules } from "../game.js" */
+/** @import { DiceEvent, DiceView, MapStretch } from "../../payloads.js" */
 
 /** @param {Rules} rules */
 const bustName = (rules) => (rules.bust === "ones" ? "a 1" : "a double");
 
-/** @param {Stretch} stretch */
+/** @param {MapStretch} stretch */
 function stretchWords({ move, low, high }) {
   if (high === null) return `${move} from ${low}`;
   if (low === 0) return `${move} up to ${high}`;
@@ -54,10 +53,10 @@ export const text = {
   keys: "Keys: R rolls and S stops. At a real table, type the dice, and U undoes.",
   /** @type {Record<string, string>} */
   moves: { roll: "Roll", stop: "Stop" },
-  /** @param {import("../../coach/types.js").Moment} moment */
+  /** @param {{move: string, event: DiceEvent, view: DiceView}} moment */
   happened({ event, view }) {
     if (event.faces) return `Roll ${listed(event.faces)}`;
-    return event.type === "stop" ? `Stop on ${view.turn.points}` : "Resign";
+    return event.type === "stop" ? `Stop on ${view.turn?.points}` : "Resign";
   },
 
   explorer: {
@@ -78,7 +77,7 @@ export const text = {
     roll: "Roll",
     stop: "Stop",
     best: "Best move, by the points on my scrap",
-    /** @param {Stretch[]} stretches */
+    /** @param {MapStretch[]} stretches */
     advice: (stretches) => stretches.map(stretchWords).join(", "),
     /** @param {number} seat @param {number} mine @param {number} theirs @param {string} advice */
     summary: (seat, mine, theirs, advice) =>

@@ -12,7 +12,7 @@ import { canTap, outcomeOf, playOut, scrapOf, totalOf } from "./game.js";
 
 /** @import { ClassGame, Round } from "./game.js" */
 /** @import { Actions } from "./screen.js" */
-/** @import { Figures, Outcome } from "../figures.js" */
+/** @import { Figures, RollOutcome } from "../../payloads.js" */
 
 // Long enough for the class to see a double, before a tap on the same spot can move on.
 const DOUBLE_MS = 1000;
@@ -132,7 +132,7 @@ function showPupil(tile, [name, label], round, pupil, total) {
 }
 
 /** A form for the faces of dice that were really thrown.
- * @param {Outcome[]} outcomes @param {Actions} actions */
+ * @param {RollOutcome[]} outcomes @param {Actions} actions */
 function realDice(outcomes, actions) {
   const input = h("input", { inputmode: "numeric", autocomplete: "off", placeholder: "3 5" });
   const problem = problemNote();

@@ -3,8 +3,8 @@
  * A round always runs to its double, even with everyone seated, or no rule could be scored on it.
  */
 
+/** @import { RollOutcome } from "../../payloads.js" */
 /**
- * @typedef {import("../figures.js").Outcome} Outcome
  * @typedef {{pupil: number, round?: number, banked?: number | null}} Tap What a pupil banked in a
  *   round. The first release stored only `pupil`, which sits them down or stands them up again.
  * @typedef {{faces: number[]} | Tap | {next: true} | {finish: true}} ClassEvent
@@ -16,18 +16,18 @@
  * @property {ClassEvent[]} [ahead] What the clicker has gone back over, and will play again.
  *
  * @typedef {object} Round
- * @property {Outcome[]} rolls
+ * @property {RollOutcome[]} rolls
  * @property {number[]} scraps After each safe roll.
  * @property {boolean} isOver
  * @property {(number | null)[]} banked By pupil, null for one who has not sat down.
  */
 
-/** @param {Outcome[]} outcomes @param {number[]} faces */
+/** @param {RollOutcome[]} outcomes @param {number[]} faces */
 export function outcomeOf(outcomes, faces) {
   return outcomes.find((outcome) => outcome.faces.join() === faces.join());
 }
 
-/** @param {ClassGame} game @param {Outcome[]} outcomes */
+/** @param {ClassGame} game @param {RollOutcome[]} outcomes */
 export function playOut({ names, events }, outcomes) {
   /** @returns {Round} */
   const newRound = () => ({ rolls: [], scraps: [], isOver: false, banked: names.map(() => null) });

@@ -15,7 +15,7 @@ const PLACES_SHOWN = [1, 2, 3];
 
 /**
  * @param {import("./game.js").ClassGame} game
- * @param {import("../figures.js").Figures} figures
+ * @param {import("../../payloads.js").Figures} figures
  * @param {import("./screen.js").Actions} actions
  */
 export function classResults(game, { outcomes, best_stop }, actions) {

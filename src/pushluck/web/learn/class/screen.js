@@ -27,7 +27,7 @@ import { classSetup } from "./setup.js";
 
 const SAVED = "class-game";
 
-/** @param {import("../figures.js").Figures} figures @param {AbortSignal} signal */
+/** @param {import("../../payloads.js").Figures} figures @param {AbortSignal} signal */
 export function classGame(figures, signal) {
   const holder = h("div", { class: "class-game column" });
   let game = savedGame();
@@ -126,7 +126,7 @@ function movesIn({ events }) {
 }
 
 /**
- * @param {ClassGame} game @param {import("../figures.js").Figures} figures
+ * @param {ClassGame} game @param {import("../../payloads.js").Figures} figures
  * @returns {import("./game.js").ClassEvent}
  */
 function nextEvent(game, { outcomes }) {

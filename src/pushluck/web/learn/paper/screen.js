@@ -16,7 +16,7 @@ const LESSONS = {
 };
 
 /**
- * @param {import("../figures.js").Figures} figures
+ * @param {import("../../payloads.js").Figures} figures
  * @param {URLSearchParams} query `sheet` and `lesson` name what is shown first.
  * @param {AbortSignal} signal
  */
@@ -32,7 +32,7 @@ export function paper(figures, query, signal) {
     dice: () => gameSheets("dice"),
     cards: () => gameSheets("cards"),
   };
-  const sheets = h("div", { class: "sheets stack" });
+  const sheets = h("div", { class: "sheets" });
   const printButton = button(text.print, () => print(), { look: "primary big" });
   let chosen = Object.keys(makers).find((name) => name === query.get("sheet")) ?? "plan";
 

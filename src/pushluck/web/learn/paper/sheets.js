@@ -8,7 +8,7 @@ import { text as planText } from "../../text/learn-plan.js";
 import { text } from "../../text/learn-worksheet.js";
 import { cards, dice } from "../steps/pictures.js";
 
-/** @import { Outcome } from "../figures.js" */
+/** @import { RollOutcome } from "../../payloads.js" */
 /** @import { Worksheet } from "../../text/learn-worksheet.js" */
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -64,7 +64,7 @@ export function worksheet({ title, rules, questions }) {
   return sheet(about, blank(text.name), h("p", {}, rules), list("ol", {}, items));
 }
 
-/** @param {Worksheet} content @param {import("../figures.js").Opponent} opponent */
+/** @param {Worksheet} content @param {import("../../payloads.js").OpponentFigures} opponent */
 export function answerSheet({ title, questions }, opponent) {
   const items = questions.map(({ ask, squares, answer, why }) => [
     squares && grid(squares, true),
@@ -75,7 +75,7 @@ export function answerSheet({ title, questions }, opponent) {
   return sheet({ title, note: text.key, look: "question-sheet" }, list("ol", {}, items));
 }
 
-/** @param {Outcome[]} outcomes @param {boolean} isFilled */
+/** @param {RollOutcome[]} outcomes @param {boolean} isFilled */
 function grid(outcomes, isFilled) {
   const faces = [...new Set(outcomes.map((outcome) => outcome.faces[0]))];
   const rows = faces.map((face) => {
@@ -93,7 +93,11 @@ export async function gameSheets(game) {
   const { sections, rulings, pieces } = (await catalogEntry(game)).guide;
   const rules = sheet(
     { title, note: paper.needs[game], look: `rules-sheet for-${game}` },
-    h("div", { "aria-hidden": true }, game === "dice" ? dice([3, 5]) : cards(pieces.ranks)),
+    h(
+      "div",
+      { "aria-hidden": true },
+      game === "dice" ? dice([3, 5]) : cards([pieces.ranks].flat()),
+    ),
     list(
       "ol",
       {},

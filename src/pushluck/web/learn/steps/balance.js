@@ -7,7 +7,7 @@ import { h, svg } from "../../lib/dom.js";
 import { balance as text } from "../../text/learn-rolls.js";
 import { dice, onPaper, written } from "./pictures.js";
 
-/** @import { Balance, Figures } from "../figures.js" */
+/** @import { Balance, Figures } from "../../payloads.js" */
 
 const FIRST_SCRAP = 3;
 const LOW_SCRAP = 20;

@@ -9,7 +9,7 @@ import { doubles as text } from "../../text/learn-rolls.js";
 import { experimentKey, pick, RUN_SIZES, repeated } from "../experiment.js";
 import { dice, onPaper } from "./pictures.js";
 
-/** @import { Figures, Outcome } from "../figures.js" */
+/** @import { Figures, RollOutcome } from "../../payloads.js" */
 
 // The line gets a new corner each time the rolls have grown by this much.
 const GROWTH = 1.02;
@@ -19,7 +19,7 @@ export function doubles(figures) {
   const { outcomes, bust_chance } = figures;
   const settling = chart(text.chart);
   const grid = outcomeGrid(outcomes);
-  /** @type {Map<Outcome, number>} */
+  /** @type {Map<RollOutcome, number>} */
   const counts = new Map();
   /** @type {[rolls: number, busts: number][]} */
   let history = [];
@@ -78,7 +78,7 @@ export function doubles(figures) {
   };
 }
 
-/** @param {Outcome[]} outcomes */
+/** @param {RollOutcome[]} outcomes */
 function outcomeGrid(outcomes) {
   const faces = [...new Set(outcomes.map((outcome) => outcome.faces[0]))];
   const cells = new Map(outcomes.map((each) => [each, h("td", { class: [each.bust && "bust"] })]));
@@ -94,7 +94,7 @@ function outcomeGrid(outcomes) {
       rows,
       caption,
     ),
-    /** @param {Map<Outcome, number>} counts @param {boolean} asPoints */
+    /** @param {Map<RollOutcome, number>} counts @param {boolean} asPoints */
     show(counts, asPoints) {
       caption.textContent = asPoints ? text.gridOfPoints : text.gridOfCounts;
       for (const [outcome, cell] of cells) {

@@ -17,7 +17,7 @@ const SAFE_RUN = [
   [3, 2],
 ];
 
-/** @param {import("../figures.js").Figures} figures @returns {import("../step.js").Content} */
+/** @param {import("../../payloads.js").Figures} figures @returns {import("../step.js").Content} */
 export function due(figures) {
   const { outcomes, survival, bust_chance } = figures;
   const numbers = range(1, survival.length - 1);

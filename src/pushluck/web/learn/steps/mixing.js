@@ -9,12 +9,12 @@ import { repeated, revealing } from "../experiment.js";
 import { captioned, cards, onFelt } from "./pictures.js";
 
 /**
- * @param {import("../figures.js").Figures} _
+ * @param {import("../../payloads.js").Figures} _
  * @param {AbortSignal} signal
  * @returns {Promise<import("../step.js").Content>}
  */
 export async function mixing(_, signal) {
-  /** @type {import("../figures.js").Mixing} */
+  /** @type {import("../../payloads.js").MixingFigures} */
   const figures = await whenReady("learn/mixing", { signal });
   const hand = figures.cards;
   const picks = chart(text.chart);

@@ -11,7 +11,7 @@ import { experimentKey, pick, repeated, revealing } from "../experiment.js";
 import { goesAroundDoubling, USUAL_RIDER } from "../figures.js";
 import { captioned, cards, onFelt } from "./pictures.js";
 
-/** @param {import("../figures.js").Figures} figures @returns {import("../step.js").Content} */
+/** @param {import("../../payloads.js").Figures} figures @returns {import("../step.js").Content} */
 export function nine(figures) {
   const faces = range(1, figures.die_sides);
   const gains = chart(text.chart);

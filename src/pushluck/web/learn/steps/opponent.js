@@ -9,12 +9,12 @@ import { onPaper, written } from "./pictures.js";
 const SCORES_BETWEEN = [30, 60];
 
 /**
- * @param {import("../figures.js").Figures} _
+ * @param {import("../../payloads.js").Figures} _
  * @param {AbortSignal} signal
  * @returns {Promise<import("../step.js").Content>}
  */
 export async function opponent(_, signal) {
-  /** @type {import("../figures.js").Opponent} */
+  /** @type {import("../../payloads.js").OpponentFigures} */
   const figures = await whenReady("learn/opponent", { signal });
   const [level, behind] = figures.choices;
   const map = strategyMap({ seat: 0, mine: 0, theirs: level.theirs, scrap: level.scrap }, signal);

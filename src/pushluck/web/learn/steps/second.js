@@ -11,12 +11,12 @@ import { trialRunner } from "../trials.js";
 import { captioned, dice, onPaper } from "./pictures.js";
 
 /**
- * @param {import("../figures.js").Figures} figures
+ * @param {import("../../payloads.js").Figures} figures
  * @param {AbortSignal} signal
  * @returns {Promise<import("../step.js").Content>}
  */
 export async function second({ best_stop }, signal) {
-  /** @type {import("../figures.js").Opponent} */
+  /** @type {import("../../payloads.js").OpponentFigures} */
   const solved = await whenReady("learn/opponent", { signal });
   const { twin, twin_first } = solved;
   const seats = chart(text.chart);

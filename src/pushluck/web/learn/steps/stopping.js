@@ -11,7 +11,7 @@ import { onPaper, written } from "./pictures.js";
 
 const LEAST_HEIGHT = 20;
 
-/** @param {import("../figures.js").Figures} figures @returns {import("../step.js").Content} */
+/** @param {import("../../payloads.js").Figures} figures @returns {import("../step.js").Content} */
 export function stopping(figures) {
   const { outcomes, turns, best_stop } = figures;
   const averages = chart(text.chart);

@@ -13,7 +13,7 @@ const LONGEST_NAME = 30;
 
 /**
  * @param {Strategy} strategy
- * @param {import("../figures.js").Figures["trials"]} limits
+ * @param {import("../../payloads.js").Figures["trials"]} limits
  * @param {{isTaken: (name: string) => boolean, save: (strategy: Strategy) => void,
  *   remove?: () => void}} actions
  */

@@ -20,7 +20,7 @@ import { botName, savedStrategies, saveStrategies } from "./strategy.js";
 // A longer list is set more tightly. The style sheet has the same number.
 const FEW = 5;
 
-/** @param {import("../figures.js").Figures} figures @param {AbortSignal} signal */
+/** @param {import("../../payloads.js").Figures} figures @param {AbortSignal} signal */
 export function strategies({ trials: limits }, signal) {
   let entries = savedStrategies();
   const list = h("ul", { class: "strategy-list" });

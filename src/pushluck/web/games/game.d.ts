@@ -1,0 +1,68 @@
+/** What a game's folder supplies. `V` and `E` are the types of its views and events. */
+
+import type { ExplorerForm, Setup } from "../coach/explore/setup.js";
+import type { Child } from "../lib/dom.js";
+import type { Player } from "../lib/players.js";
+import type { SoundName } from "../lib/sound.js";
+import type { GameEvent, SheetLine, Summary, View } from "../payloads.js";
+
+export type Rules = Summary["rules"];
+
+/** From about.js, which every page loads. `source` is where the rules were published. */
+export type Game = Record<"title" | "shortTitle" | "pitch" | "author" | "source", string> & {
+  emblem: () => Element;
+  scene: () => Element;
+  board: () => Promise<{ ui: GameUi }>;
+  rules: () => Promise<RulesUi>;
+  explorer: () => Promise<ExplorerForm>;
+};
+
+export type RulesUi = {
+  /** By the name of the rulebook's section. */
+  pictures: (rules: Rules) => Record<string, Child>;
+  /** The class of what lies behind them. */
+  surface: string;
+  /** For presets, house rules and their values, by name. */
+  labels: Record<string, string>;
+};
+
+export type GameUi<V = View, E = GameEvent> = {
+  styles: string[];
+  /** A board draws the position that it is given. Without `onMove` it is read-only. */
+  createBoard(options?: BoardOptions): { element: HTMLElement; draw(position: Position<V, E>): void };
+  /** What has just happened, to be read aloud. */
+  tell(position: Position<V, E>): string;
+  soundOf(position: Position<V, E>): SoundName;
+  tipFor(position: Position<V, E>, atTable: boolean): string;
+  /** A sentence on the keyboard's shortcuts. */
+  keys: string;
+  moveName(move: string): string;
+  /** A move of a review, in two or three words. */
+  happened(made: { move: string; event: E; view: V }): string;
+  /** Whether a position with no history must say who went first. */
+  seatMatters?: boolean;
+  /** For a game with hidden cards: a hand in words, and what the explorer can take from a view. */
+  hands?: { held(who: Player, hand: number[]): string; inSight(view: V): Setup };
+};
+
+/** `atTable` means that the dice and cards are real ones, to be tapped in. */
+export type BoardOptions = { onMove?: (move: string) => void; onUndo?: () => void; atTable?: boolean };
+
+export type Position<V = View, E = GameEvent> = {
+  view: V;
+  rules: Rules;
+  players: Player[];
+  /** What has just happened. It is animated if `fresh`. */
+  event?: E | null;
+  fresh?: boolean;
+  /** The turns so far. Any after the view's own are left out. */
+  sheet?: SheetLine[];
+  headStart?: number[];
+  /** Whether moves have to wait, though the view has legal ones. */
+  locked?: boolean;
+  canUndo?: boolean;
+  /** Moves that have been tapped, and are not yet in the view. */
+  unsaved?: string[];
+  /** Shown in place of the controls. */
+  panel?: Node | null;
+};
