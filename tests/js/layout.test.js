@@ -9,7 +9,7 @@ const FILES = readdirSync(WEB, { recursive: true })
   .filter((path) => /\.(js|css)$/.test(path));
 
 function source(path) {
-  return readFileSync(new URL(path, WEB), "utf8").replace(/^\s*\/\*[\s\S]*?\*\//gm, "");
+  return readFileSync(new URL(path, WEB), "utf8").replace(/(?<=^|[\s(])\/\*[\s\S]*?\*\//gm, "");
 }
 
 function filesWith(pattern) {

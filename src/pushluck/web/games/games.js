@@ -12,8 +12,6 @@ import { dice } from "./dice/about.js";
 /** By the server's name for it, which is also its folder's. @type {Record<string, Game>} */
 export const GAMES = { dice, cards };
 
-
-
 /** The game that an address names. @param {string} name */
 export function gameNamed(name) {
   if (!Object.hasOwn(GAMES, name)) throw new ApiError(text.noSuchGame, 404);
