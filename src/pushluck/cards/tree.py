@@ -14,7 +14,7 @@ from pushluck.cards.results import Result, bust_results, every_result, go_result
 from pushluck.cards.rules import HAND_SIZE, CardRules
 from pushluck.cards.view import Phase, legal_moves
 from pushluck.game.seats import Seat, other
-from pushluck.solving.sequence_form import Decisions, Ints, Tree
+from pushluck.solving.sequence_form import INDEX, Decisions, Ints, Tree
 from pushluck.solving.values_file import Floats
 
 # The columns of a batch of deals in play. HAND and SLOT are followed by player 1's.
@@ -159,7 +159,7 @@ class _Builder:
         leaves = leaves[np.argsort(leaves[:, _LINE], kind="stable")].T
         starter, rival = (np.concatenate(rows).T.copy() for rows in self.decisions)
         decisions = [
-            Decisions(np.append(first, slots).astype(np.uint32), parent.astype(np.uint32))
+            Decisions(np.append(first, slots).astype(INDEX), parent.astype(INDEX))
             for (first, parent, _, _), slots in zip((starter, rival), self.slots, strict=True)
         ]
         odds = np.frombuffer(b"".join(self.payoffs)).reshape(len(self.payoffs), -1)

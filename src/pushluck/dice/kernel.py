@@ -24,7 +24,7 @@ _FIRST, _SECOND, _NO_ROLLS = cast(list[int], list(np.array([0, 1, 0], np.int64))
 class Dice(NamedTuple):
     """The rules. `margin` is how far past the target a turn is followed before it has to stop."""
 
-    sums: NDArray[np.int64]
+    sums: NDArray[np.intp]
     chances: Floats
     bust: float
     target: int

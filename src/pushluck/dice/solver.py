@@ -34,7 +34,7 @@ def player_named(name: str, rules: DiceRules) -> Player:
 def kernel_rules(rules: DiceRules, players: tuple[Player, Player] = (BEST, BEST)) -> Dice:
     odds = rules.odds
     return Dice(
-        sums=np.array(list(odds.sums), np.int64),
+        sums=np.array(list(odds.sums), np.intp),
         chances=np.array(list(odds.sums.values())) / odds.rolls,
         bust=float(odds.bust_chance),
         target=rules.target,

@@ -51,7 +51,7 @@ def _remembered(work: Callable[[_Shape], _Found]) -> Callable[[_Shape], _Found]:
 
 @_remembered
 def _levels(decisions: Decisions) -> list[_Level]:
-    first, parent = (each.astype(np.intp) for each in decisions)
+    first, parent = decisions
     levels, begin = [], 0
     while begin < len(parent):
         end = begin + int(np.append(parent[begin:] >= first[begin], True).argmax())

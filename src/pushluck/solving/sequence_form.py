@@ -6,11 +6,12 @@ leads there, and which payoff it brings. Payoffs are kept apart, so one tree ser
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from pushluck.solving.compiling import HAS_NUMBA
 from pushluck.solving.values_file import Floats
 
 PLAYERS = (0, 1)
@@ -20,8 +21,10 @@ LEAST_REGRET = 1e-25
 NO_SHARE = 1e-5
 
 Ints = NDArray[np.signedinteger]
-# Unsigned, so that Numba adds no test for a negative index.
-Indexes = NDArray[np.uint32]
+# Unsigned, so that Numba adds no test for a negative index. NumPy wants its own kind, which has
+# 32 bits in a browser.
+INDEX = np.uint32 if HAS_NUMBA else np.intp
+Indexes = NDArray[Any]
 
 
 class Decisions(NamedTuple):
@@ -44,7 +47,7 @@ class Decisions(NamedTuple):
 
     @property
     def sizes(self) -> Ints:
-        return np.diff(self.first).astype(np.int64)
+        return np.diff(self.first).astype(np.intp)
 
 
 class Leaves(NamedTuple):
@@ -75,9 +78,9 @@ class Tree:
         order = np.argsort(mine, kind="stable")
         start = np.searchsorted(mine[order], np.arange(self.decisions[player].slots + 1))
         return Leaves(
-            start.astype(np.uint32),
-            theirs[order].astype(np.uint32),
-            self.payoff[order].astype(np.uint32),
+            start.astype(INDEX),
+            theirs[order].astype(INDEX),
+            self.payoff[order].astype(INDEX),
             self.chance[order].astype(dtype),
         )
 
@@ -120,11 +123,11 @@ def fold(tree: Tree, payoffs: int) -> tuple[Tree, Folding]:
     decisions, (theirs, mine) = tree.decisions[1], tree.slots
     is_lone_leaf = np.bincount(mine, minlength=decisions.slots) == 1
     is_lone_leaf[decisions.parent] = False
-    leaf_of = np.zeros(decisions.slots, np.int64)
+    leaf_of = np.zeros(decisions.slots, np.intp)
     leaf_of[mine] = np.arange(len(mine))
 
     candidates = np.flatnonzero(decisions.sizes == 2)
-    slot = decisions.first[candidates].astype(np.int64)
+    slot = decisions.first[candidates].astype(np.intp)
     either, other = leaf_of[slot], leaf_of[slot + 1]
     folds = is_lone_leaf[slot] & is_lone_leaf[slot + 1] & (theirs[either] == theirs[other])
     folds &= tree.chance[either] == tree.chance[other]
@@ -139,8 +142,8 @@ def fold(tree: Tree, payoffs: int) -> tuple[Tree, Folding]:
 
     kept = np.delete(np.arange(decisions.slots), np.concatenate([slot[folds], slot[folds] + 1]))
     smaller = Decisions(
-        np.searchsorted(kept, np.delete(decisions.first, folded)).astype(np.uint32),
-        np.searchsorted(kept, np.delete(decisions.parent, folded)).astype(np.uint32),
+        np.searchsorted(kept, np.delete(decisions.first, folded)).astype(INDEX),
+        np.searchsorted(kept, np.delete(decisions.parent, folded)).astype(INDEX),
     )
     folded_tree = Tree(
         (tree.decisions[0], smaller),

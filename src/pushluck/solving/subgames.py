@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pushluck.solving.sequence_form import PLAYERS, Decisions, Ints, Leaves, Tree
+from pushluck.solving.sequence_form import INDEX, PLAYERS, Decisions, Ints, Leaves, Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ class Side:
         moves, starts = values[self.opening_moves], self.decisions.first[: self.openings]
         if not self.openings:
             return moves
-        best = np.maximum.reduceat(moves, starts.astype(np.int64) - self.decisions.entries)
+        best = np.maximum.reduceat(moves, starts.astype(np.intp) - self.decisions.entries)
         return np.asarray(best[self.decision_of[: len(moves)]])
 
 
@@ -76,7 +76,7 @@ class _Part:
         if moves_first:
             # Subgames on sister lines follow the same slots, so each gets its own copies.
             opening, entry_subgame = _on_lines(whole.decision_line, lines)
-            entries, of_decision = parent[opening].astype(np.int64), np.full(len(parent), -1)
+            entries, of_decision = parent[opening].astype(np.intp), np.full(len(parent), -1)
             of_decision[opening] = entry_subgame
         else:
             entries, entry_subgame = _on_lines(whole.slot_line, lines)
@@ -95,24 +95,24 @@ class _Part:
         slots = _runs(first[self.kept], sizes)
         self.source = np.concatenate([[0], entries, slots])
         self.subgame = np.concatenate([[0], entry_subgame, subgame[slots]])
-        self.number = np.zeros(whole.decisions.slots, np.uint32)
+        self.number = np.zeros(whole.decisions.slots, INDEX)
         self.number[self.source[1:]] = np.arange(1, len(self.source))
         parents = self.number[parent[self.kept]]
         if moves_first:
             parents[: len(entries)] = np.arange(1, 1 + len(entries))
         firsts = 1 + len(entries) + np.append(0, np.cumsum(sizes))
-        self.decisions = Decisions(firsts.astype(np.uint32), parents)
+        self.decisions = Decisions(firsts.astype(INDEX), parents)
         # Whoever moves first has made a move in the subgame by the time that it ends.
         self.without_leaves = 1 + moves_first * len(entries)
 
     def side(self, other: "_Part") -> Side:
         whole, source = self.whole, self.source
         start, their_slot, payoff, chance = whole.leaves
-        counts = (start[source + 1] - start[source]).astype(np.int64)
+        counts = (start[source + 1] - start[source]).astype(np.intp)
         counts[: self.without_leaves] = 0
         chosen = _runs(start[source], counts)
         leaves = Leaves(
-            np.append(0, np.cumsum(counts)).astype(np.uint32),
+            np.append(0, np.cumsum(counts)).astype(INDEX),
             other.number[their_slot[chosen]],
             payoff[chosen],
             chance[chosen],
