@@ -40,7 +40,9 @@ def test_card_strategies_are_the_compiled_ones_bit_for_bit(scores, monkeypatch):
 
     def played():
         strategies = [round_.solve_one(each, 1e-4).strategy for each in at_stake]
-        return np.hstack([played_reach(strategies, player) for player in (0, 1)])
+        [value] = round_.solver.solve([strategies[0].payoffs], 1e-3, width=1)
+        reach = [np.ravel(played_reach(strategies, player)) for player in (0, 1)]
+        return np.hstack([value.value, *reach])
 
     compiled = played()
     assert len(PASSES) == 7

@@ -88,7 +88,12 @@ class Run:
                 decisions, regrets = side.decisions, self.regrets[player]
                 # A player's own reach is not needed until it is spread anew, so it holds values.
                 mine, theirs = self.reach[player], self.reach[1 - player]
-                passes.hand_out(self.sides[1 - player].leaves, self.payoffs[player], theirs, mine)
+                if self.memory:  # Then every slot is reached.
+                    passes.collect(side.leaves, self.payoffs[player], theirs, mine)
+                else:
+                    passes.hand_out(
+                        self.sides[1 - player].leaves, self.payoffs[player], theirs, mine
+                    )
                 passes.update_regrets(decisions, mine, regrets, regret_weight, memory)
                 self.enter(player, mine[: len(self.entering[player])], regret_weight, weight)
                 passes.spread_and_average(
@@ -113,15 +118,12 @@ class Run:
         return numbers.astype(np.float32).reshape(-1, 1, *self.payoffs[0].shape[1:])
 
 
-def best_values(
-    sides: Sequence[Side], player: int, payoffs: Rows, their_reach: Rows, into: Rows | None = None
-) -> Rows:
+def best_values(side: Side, payoffs: Rows, their_reach: Rows, into: Rows | None = None) -> Rows:
     """What each slot is worth, to a player who goes on to play at best."""
-    decisions = sides[player].decisions
     if into is None:
-        into = lanes.zeros(decisions.slots, lanes.width_of(payoffs), payoffs.dtype)
-    passes.hand_out(sides[1 - player].leaves, payoffs, their_reach, into)
-    passes.respond(decisions, into)
+        into = lanes.zeros(side.decisions.slots, lanes.width_of(payoffs), payoffs.dtype)
+    passes.collect(side.leaves, payoffs, their_reach, into)
+    passes.respond(side.decisions, into)
     return into
 
 

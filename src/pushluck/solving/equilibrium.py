@@ -13,7 +13,7 @@ import numpy as np
 from pushluck.game.errors import PushluckError
 from pushluck.solving import cfr, lanes, passes
 from pushluck.solving.lanes import Rows
-from pushluck.solving.sequence_form import PLAYERS, Tree, fold
+from pushluck.solving.sequence_form import Tree, fold
 from pushluck.solving.subgames import sides_of
 from pushluck.solving.values_file import Floats
 
@@ -111,10 +111,8 @@ class Solver:
             run.iterate(check_every)
             for player, side in enumerate(self.sides):
                 passes.spread(side.decisions, run.policy(player, policy[player]), reach[player])
-            for player in PLAYERS:
-                cfr.best_values(
-                    self.sides, player, payoffs[player], reach[1 - player], values[player]
-                )
+            for player, side in enumerate(self.sides):
+                cfr.best_values(side, payoffs[player], reach[1 - player], values[player])
             first, second = (each[:1].reshape(-1).tolist() for each in values)
             for lane, game in list(solving.items()):
                 iterations = int(run.iterations[lane])

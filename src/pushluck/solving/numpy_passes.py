@@ -1,11 +1,11 @@
 """`compiled_passes` for where there is no Numba, such as a browser.
 
 They do the same sums in the same order, so both give the very same strategy, and one certificate
-holds for both. That is why they add with `np.add.at`, which takes its terms one by one.
+holds for both. Browsers are slow at moving single numbers, so as few as possible are moved.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -14,26 +14,67 @@ from pushluck.solving.sequence_form import LEAST_REGRET, NO_SHARE, Decisions, In
 
 _Shape = TypeVar("_Shape", Decisions, Leaves)
 _Found = TypeVar("_Found")
-_SHAPES_KEPT = 40
+_SHAPES_KEPT = 6
 
 
-class _Level(NamedTuple):
-    """Decisions of one depth: their slots, each slot's decision, and each decision's parent."""
+class _Level:
+    """The decisions of one depth."""
 
-    slots: slice
-    decision: Ints
-    parent: Ints
+    def __init__(self, first: Ints, parent: Ints) -> None:
+        self.slots, self.parent, sizes = slice(first[0], first[-1]), parent, np.diff(first)
+        self.starts, self.decision = first[:-1] - first[0], np.repeat(np.arange(len(sizes)), sizes)
+        self.in_pairs = bool((sizes == 2).all())
 
     def total(self, moves: Rows) -> Rows:
+        if self.in_pairs:
+            return np.add(moves[::2], moves[1::2])
         total = np.zeros((len(self.parent), *moves.shape[1:]), moves.dtype)
         _add_at(total, self.decision, moves)
         return total
 
+    def best(self, moves: Rows) -> Rows:
+        if self.in_pairs:
+            return np.maximum(moves[::2], moves[1::2])
+        return np.maximum.reduceat(moves, self.starts)
+
     def each(self, by_decision: Rows) -> Rows:
-        return by_decision.take(self.decision, axis=0)
+        if not self.in_pairs:
+            return by_decision[self.decision]
+        moves = np.empty((len(self.decision), *by_decision.shape[1:]), by_decision.dtype)
+        moves[::2] = moves[1::2] = by_decision
+        return moves
 
     def pass_up(self, by_decision: Rows, values: Rows) -> None:
         _add_at(values, self.parent[::-1], by_decision[::-1])
+
+
+class _Blocks:
+    """Leaves as padded blocks, with a column for each slot, so that sums run down whole rows."""
+
+    def __init__(self, leaves: Leaves) -> None:
+        counts = np.diff(leaves.start).astype(np.intp)
+        heights = np.where(counts > 12, -(-counts // 12) * 12, counts)
+        self.blocks: list[tuple[int, Ints]] = []
+        self._known: tuple[Rows, Rows] = np.zeros(0), np.zeros(0)
+        places = [np.zeros(0, np.intp)]
+        for height in np.flatnonzero(np.bincount(heights)[1:]) + 1:
+            slots = np.flatnonzero(heights == height)
+            # NumPy would add up a lone column in another order.
+            slots = slots.repeat(2) if len(slots) == 1 else slots
+            rows = np.arange(height)[:, None]
+            places.append(np.where(rows < counts[slots], leaves.start[slots] + rows, -1).ravel())
+            self.blocks.append((height, slots))
+        place = np.concatenate(places)
+        self.their_slot, self._payoff = leaves.their_slot[place], leaves.payoff[place]
+        self._chance = np.append(leaves.chance, leaves.chance.dtype.type(0))[place]
+
+    def weighed(self, payoffs: Rows) -> Rows:
+        """Kept, since a run asks with the same payoffs every time."""
+        known = self._known
+        if not np.array_equal(known[0], payoffs):
+            chance = self._chance.reshape(-1, *[1] * (payoffs.ndim - 1))
+            self._known = known = payoffs.copy(), payoffs[self._payoff] * chance
+        return known[1]
 
 
 def _remembered(work: Callable[[_Shape], _Found]) -> Callable[[_Shape], _Found]:
@@ -55,41 +96,41 @@ def _levels(decisions: Decisions) -> list[_Level]:
     levels, begin = [], 0
     while begin < len(parent):
         end = begin + int(np.append(parent[begin:] >= first[begin], True).argmax())
-        decision = np.repeat(np.arange(end - begin), np.diff(first[begin : end + 1]))
-        levels.append(_Level(slice(first[begin], first[end]), decision, parent[begin:end]))
+        levels.append(_Level(first[begin : end + 1], parent[begin:end]))
         begin = end
     return levels
 
 
+_blocks = _remembered(_Blocks)
+
+
 def _add_at(into: Rows, places: Any, terms: Rows) -> None:
+    """Takes its terms one by one, which `bincount` and `reduceat` do not in single precision."""
     if into.ndim == 2:  # NumPy is quick at this only in one dimension.
         places = (places[:, None] * into.shape[1] + np.arange(into.shape[1])).ravel()
     np.add.at(into.reshape(-1), places, terms.reshape(-1))
 
 
-def _weighed(leaves: Leaves, payoffs: Rows) -> Rows:
-    weighed: Rows = payoffs.take(leaves.payoff, axis=0)
-    weighed *= leaves.chance.reshape(-1, *[1] * (payoffs.ndim - 1))
-    return weighed
-
-
 def collect(leaves: Leaves, payoffs: Rows, their_reach: Rows, values: Rows) -> None:
-    terms = _weighed(leaves, payoffs) * their_reach.take(leaves.their_slot, axis=0)
+    layout = _blocks(leaves)
+    terms = their_reach[layout.their_slot]
+    terms *= layout.weighed(payoffs)
     values.fill(0)
-    _add_at(values, np.repeat(np.arange(len(values)), np.diff(leaves.start)), terms)
+    for height, slots in layout.blocks:
+        block, terms = terms[: height * len(slots)], terms[height * len(slots) :]
+        values[slots] = np.add.reduce(block.reshape(height, len(slots), *block.shape[1:]))
 
 
 def hand_out(their_leaves: Leaves, payoffs: Rows, their_reach: Rows, values: Rows) -> None:
-    terms = _weighed(their_leaves, payoffs)
-    terms *= np.repeat(their_reach, np.diff(their_leaves.start), axis=0)
+    start, my_slot, payoff, chance = their_leaves
+    terms = payoffs[payoff] * chance.reshape(-1, *[1] * (payoffs.ndim - 1))
     values.fill(0)
-    _add_at(values, their_leaves.their_slot, terms)
+    _add_at(values, my_slot, terms * np.repeat(their_reach, np.diff(start), axis=0))
 
 
 def respond(decisions: Decisions, values: Rows) -> None:
     for level in reversed(_levels(decisions)):
-        starts = np.flatnonzero(np.diff(level.decision, prepend=-1))
-        level.pass_up(np.maximum.reduceat(values[level.slots], starts), values)
+        level.pass_up(level.best(values[level.slots]), values)
 
 
 def update_regrets(
@@ -112,7 +153,7 @@ def spread_and_average(
     for level in _levels(decisions):
         regret = regrets[level.slots]
         share = regret * level.each(1 / level.total(regret))
-        arriving = level.each(reach.take(level.parent, axis=0))
+        arriving = level.each(reach[level.parent])
         here = np.maximum(arriving * share * (share >= NO_SHARE), arriving * tremble)
         reach[level.slots] = here
         average[level.slots] += here * weight
@@ -130,5 +171,5 @@ def spread(decisions: Decisions, policy: Rows, reach: Rows) -> None:
     reach[: decisions.entries] = policy[: decisions.entries]
     for level in _levels(decisions):
         weights = policy[level.slots]
-        each = reach.take(level.parent, axis=0) / level.total(weights)
+        each = reach[level.parent] / level.total(weights)
         reach[level.slots] = weights * level.each(each)

@@ -91,7 +91,7 @@ class Plan:
     def values(self, player: int) -> Rows:
         """What each of a player's slots is worth against the other's policy."""
         reach = self.reach(1 - player, _OWN_MISTAKE * (player == self.rival))
-        return cfr.best_values(self.sides, player, self.payoffs[player], reach)
+        return cfr.best_values(self.sides[player], self.payoffs[player], reach)
 
     def narrowed(self, lines: Ints) -> "Plan":
         sides = cut(self.sides, self.player, lines)
@@ -119,7 +119,7 @@ def first_plan(strategies: Sequence[Strategy], player: int) -> Plan:
     span = stack([[np.ptp(each.payoffs)] for each in strategies])
     falls_short = stack([-1.0 * (both[player] < 2 - 1e-12) for both in scaled])
     any_move = np.ones_like(policy[1 - player])
-    sure = cfr.best_values(solver.sides, player, falls_short, any_move) == 0
+    sure = cfr.best_values(solver.sides[player], falls_short, any_move) == 0
     plan = Plan(player, solver.sides, payoffs, span, policy, sure, allowed=np.zeros_like(span))
     return _with_next_allowed(plan, plan.values(plan.rival))
 
@@ -144,7 +144,7 @@ def _settle(plan: Plan) -> Plan:
     theirs, ones = plan.sides[plan.rival], np.ones_like(plan.payoffs[0])
     entries = theirs.decisions.entries
     # How often the deal and the player lead to each of the opponent's entries.
-    mass = cfr.best_values(plan.sides, plan.rival, ones, plan.reach(plan.player))[:entries]
+    mass = cfr.best_values(theirs, ones, plan.reach(plan.player))[:entries]
     belief = plan.policy[plan.rival][:entries]
     belief *= (_sums(theirs, mass) / _sums(theirs, mass * belief))[theirs.subgame[:entries]]
 

@@ -75,7 +75,8 @@ class Tree:
 
     def leaves(self, player: int, dtype: DTypeLike) -> Leaves:
         mine, theirs = self.slots[player], self.slots[1 - player]
-        order = np.argsort(mine, kind="stable")
+        # By both slots, so that a sum has the same order from either player's leaves.
+        order = np.argsort(mine.astype(np.int64) << 32 | theirs, kind="stable")
         start = np.searchsorted(mine[order], np.arange(self.decisions[player].slots + 1))
         return Leaves(
             start.astype(INDEX),
