@@ -63,7 +63,7 @@ class _Blocks:
             slots = slots.repeat(2) if len(slots) == 1 else slots
             rows = np.arange(height)[:, None]
             places.append(np.where(rows < counts[slots], leaves.start[slots] + rows, -1).ravel())
-            self.blocks.append((height, slots))
+            self.blocks.append((int(height), slots))
         place = np.concatenate(places)
         self.their_slot, self._payoff = leaves.their_slot[place], leaves.payoff[place]
         self._chance = np.append(leaves.chance, leaves.chance.dtype.type(0))[place]
