@@ -83,7 +83,8 @@ class Declarations:
 def typescript() -> str:
     types = Declarations()
     for operation in OPERATIONS:
-        if is_typeddict(payload := _returned(operation.function)) or is_dataclass(payload):
+        payload = payloads.Room if operation.plays else _returned(operation.function)
+        if is_typeddict(payload) or is_dataclass(payload):
             types.name(payload)
     for payload in (payloads.Refusal, payloads.Waiting, DeviceSeats, QrCode, Reach):
         types.name(payload)

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from pushluck import read_record
+from pushluck.game.jobs import Jobs
 from pushluck.rooms.app import App
 from pushluck.rooms.store import MemoryStore
 from scripts import payload_types
@@ -94,6 +95,15 @@ def test_a_bot_moves_only_when_it_is_stepped_and_once_each_time():
     assert (watch.update()["seq"], watch.update()) == (0, None)
     app.bots.step(*app.bots.busy())
     assert watch.update()["seq"] == 1
+
+
+def test_a_review_without_threads_reports_its_progress():
+    reports = []
+    app = App(MemoryStore(), Jobs(on_progress=lambda *report: reports.append(report)))
+    body = rb'{"record": "game dice\nroll 1 2\nstop\nresign first"}'
+    _, made = app.handle("POST", "/api/rooms", {}, None, body)
+    assert app.handle("GET", f"/api/rooms/{made['id']}/review", {}, None, b"")[0] == 200
+    assert reports[-3:] == [(1, 3), (2, 3), (3, 3)]
 
 
 def test_the_rulebook_follows_the_house_rules(site):

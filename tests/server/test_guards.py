@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from pushluck.rooms.errors import LimitError
 from pushluck.server import pages
-from pushluck.server.meters import RoomMeter
+from pushluck.server.services import RoomMeter
 from pushluck.server.settings import Limits
 from tests.server.harness import PATIENCE, accepted, refused, running, wait_for
 

@@ -122,7 +122,7 @@ def test_each_answer_is_worked_out_once_and_too_many_are_refused(analyses, monke
     server = work.Work(jobs.Jobs(), most_solves=1)
 
     def ask(key):
-        def review():
+        def review(progress):
             begun.append(key)
             return may_finish.wait(60)
 
@@ -135,7 +135,7 @@ def test_each_answer_is_worked_out_once_and_too_many_are_refused(analyses, monke
     with pytest.raises(LimitError):
         ask("c")
     monkeypatch.setattr(work, "WAIT_SECONDS", 60)
-    assert server.answer(DiceGame(), "a", lambda: "hint", Priority.HINT) == "hint"
+    assert server.answer(DiceGame(), "a", lambda _: "hint", Priority.HINT) == "hint"
     may_finish.set()
     assert [ask(key) for key in "abc"] == [True] * 3
     server.jobs.stop(3)

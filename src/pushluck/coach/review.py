@@ -7,7 +7,7 @@ Luck is every other change in the chance: dice, deals and guesses.
 from dataclasses import dataclass
 
 from pushluck.coach.grades import INACCURACY, Grade, chance_given_up, grade
-from pushluck.game.analysis import Advice, Analysis
+from pushluck.game.analysis import Advice, Analysis, Progress, no_progress
 from pushluck.game.optional import HasHands
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
@@ -100,7 +100,7 @@ def in_hindsight(record: Record) -> Record:
     )
 
 
-def review_record(record: Record) -> Review:
+def review_record(record: Record, progress: Progress = no_progress) -> Review:
     """It uses every card in the record, so give a player only a review of what they may see."""
     analysis = record.game.analysis()
     record = in_hindsight(record)
@@ -110,6 +110,7 @@ def review_record(record: Record) -> Review:
     for number, step in enumerate(record.steps, 1):
         moments.append(_moment(analysis, hands, number, step, chance))
         chance = moments[-1].chance
+        progress(number, len(record.steps))
     first, second = (sum((m.loss for m in moments if m.seat == seat), 0.0) for seat in (0, 1))
     luck = sum((moment.luck for moment in moments), 0.0)
     return Review(start, luck, (first, second), chance, tuple(moments), _head_start(record, start))

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Jobs
+from pushluck.rooms import payloads
 from pushluck.rooms.bots import Bots
 from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.operations import Operation, find
-from pushluck.rooms.registry import Rooms
+from pushluck.rooms.registry import Decide, LiveRoom, Rooms
 from pushluck.rooms.rematches import arrive
 from pushluck.rooms.requests import Caller, Request
 from pushluck.rooms.store import Store
 from pushluck.rooms.validation import read_as, read_body
-from pushluck.rooms.views import Watch
+from pushluck.rooms.views import Watch, answer_payload
 from pushluck.rooms.work import MOST_SOLVES, Work
 
 UNPLAYED_SECONDS = 14 * 24 * 60 * 60
@@ -52,6 +53,9 @@ class App:
         query: Mapping[str, str],
         body: bytes,
     ) -> object:
+        if operation.plays:
+            decide, answer = read_play(operation, caller.token, body)
+            return answer(self.rooms.change(path["room"], decide))
         given = []
         if operation.query:
             given.append(read_as(operation.query, dict(query), allow_extra=True))
@@ -72,3 +76,14 @@ class App:
         if token is not None:
             self.rooms.change(room_id, lambda room: arrive(room, token))
         return Watch(live, token, since, on_change)
+
+
+def read_play(
+    operation: Operation, token: str | None, body: bytes
+) -> tuple[Decide, Callable[[LiveRoom], payloads.Room]]:
+    """An operation that `plays`, as the steps before and after its write. Neither blocks."""
+    given = read_body(operation.body, body) if operation.body else None
+    return (
+        lambda room: operation.function(room, token, given),
+        lambda live: answer_payload(live, token, getattr(given, "seq", None)),
+    )

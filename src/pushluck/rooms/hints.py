@@ -55,7 +55,7 @@ def advice(request: Request, query: AtSeq) -> payloads.Advice:
     game, view = room.game, view_for(room, state, seat)
     opponent = opponent_of(room.record.names, view.seat)
 
-    def advise() -> tuple[float, payloads.Hint | None]:
+    def advise(_: object) -> tuple[float, payloads.Hint | None]:
         chance = game.analysis().chance(view)
         return chance, hint_payload(hint_for(view, opponent)) if view.legal else None
 
@@ -69,7 +69,7 @@ def advice(request: Request, query: AtSeq) -> payloads.Advice:
 def explore(request: Request, body: Position) -> payloads.Explored:
     game = find_game(body.game, body.rules)
     view = position(**asdict(body))
-    hint = request.work.answer(game, view, lambda: hint_payload(hint_for(view)), Priority.HINT)
+    hint = request.work.answer(game, view, lambda _: hint_payload(hint_for(view)), Priority.HINT)
     return {"view": view_payload(game, view), "rules": game.rules.settings(), "hint": hint}
 
 
@@ -77,7 +77,7 @@ def practise(request: Request, query: Seed) -> payloads.Practice:
     """The answer is not here: `explore` gives it."""
     game, seed = find_game(request.path["game"]), query.seed
     found = request.work.answer(
-        game, (game, seed), lambda: practice_position(game, Random(seed)), Priority.REVIEW
+        game, (game, seed), lambda _: practice_position(game, Random(seed)), Priority.REVIEW
     )
     numbers = game.position_numbers(found)
     return {

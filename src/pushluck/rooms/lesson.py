@@ -58,4 +58,4 @@ def trial(request: Request, body: NewTrial) -> trials.Trial:
 
 
 def _answer(request: Request, key: object, work: Callable[[], Result], when: Priority) -> Result:
-    return request.work.answer(figures.SOLVED_GAME, ("lesson", key), work, when)
+    return request.work.answer(figures.SOLVED_GAME, ("lesson", key), lambda _: work(), when)

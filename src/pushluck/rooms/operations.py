@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from pushluck.rooms import hints, lesson, play, records, rematches, reviews, seating, setup
@@ -11,29 +12,30 @@ from pushluck.rooms.errors import NoOperationError
 class Operation(NamedTuple):
     """`function` takes a Request, then its `body` or `query`, read as that dataclass.
 
-    A body of `bytes` is passed as it came. A `slow` operation may wait for a job.
+    A body of `bytes` is passed as it came. A `slow` operation may wait for a job. One that `plays`
+    takes the room, the token and the body instead, and gives a Change. Its answer is the room.
     """
 
     method: str
     path: str
-    function: Callable[..., object]
+    function: Callable[..., Any]
     body: type[Any] | None = None
     query: type[Any] | None = None
     slow: bool = False
+    plays: bool = False
 
 
-def _slow(method: str, path: str, function: Callable[..., object], **takes: type[Any]) -> Operation:
-    return Operation(method, path, function, takes.get("body"), takes.get("query"), slow=True)
-
+_slow = partial(Operation, slow=True)
+_plays = partial(Operation, plays=True)
 
 ROOM = "/api/rooms/{room}"
 
 # They are tried in order, so the busiest comes first.
 OPERATIONS = (
-    Operation("POST", f"{ROOM}/moves", play.move, body=play.Move),
+    _plays("POST", f"{ROOM}/moves", play.move, body=play.Move),
     Operation("GET", ROOM, play.look, query=play.Since),
-    Operation("POST", f"{ROOM}/undo", play.undo, body=play.Seq),
-    Operation("POST", f"{ROOM}/resign", play.resign),
+    _plays("POST", f"{ROOM}/undo", play.undo, body=play.Seq),
+    _plays("POST", f"{ROOM}/resign", play.resign),
     Operation("POST", "/api/summaries", play.summarise, body=play.HeldRooms),
     Operation("GET", "/api/catalog", setup.catalog),
     Operation("POST", "/api/guide", setup.guide, body=setup.GameChoice),
@@ -42,7 +44,7 @@ OPERATIONS = (
     Operation("POST", f"{ROOM}/invitation", seating.invitation, body=seating.Invited),
     Operation("POST", f"{ROOM}/join", seating.join, body=seating.Joining),
     Operation("POST", f"{ROOM}/invites", seating.invite, body=seating.Inviting),
-    Operation("POST", f"{ROOM}/hints", seating.agree_to_hints, body=seating.Consent),
+    _plays("POST", f"{ROOM}/hints", seating.agree_to_hints, body=seating.Consent),
     Operation("DELETE", ROOM, seating.leave),
     Operation("GET", f"{ROOM}/record", records.export),
     Operation("POST", "/api/records", records.read_file, body=bytes),

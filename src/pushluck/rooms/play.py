@@ -69,39 +69,30 @@ def summarise(request: Request, body: HeldRooms) -> payloads.Summaries:
     return found
 
 
-def move(request: Request, body: Move) -> payloads.Room:
-    def decide(room: Room) -> Change:
-        seat = room.proved_seat(request.token)
-        check_answers_latest(room, body.seq)
-        if room.at_table:
-            return Change([_table_event(room, read_move(body.move))])
-        if room.state.mover not in (seat, None):
-            raise ForbiddenError("It is not your turn.")
-        return Change(events_of(room.state, read_move(body.move)), room.details.with_present(seat))
-
-    return room_payload(request.change(decide), request.token, body.seq)
+def move(room: Room, token: str | None, body: Move) -> Change:
+    seat = room.proved_seat(token)
+    check_answers_latest(room, body.seq)
+    if room.at_table:
+        return Change([_table_event(room, read_move(body.move))])
+    if room.state.mover not in (seat, None):
+        raise ForbiddenError("It is not your turn.")
+    return Change(events_of(room.state, read_move(body.move)), room.details.with_present(seat))
 
 
-def undo(request: Request, body: Seq) -> payloads.Room:
-    def decide(room: Room) -> Change:
-        room.proved_seat(request.token)
-        check_answers_latest(room, body.seq)
-        if not room.at_table:
-            raise IllegalMoveError("A move can be taken back only at a real table.")
-        if not room.can_undo:
-            raise IllegalMoveError("There is nothing to take back.")
-        return Change([Undo()])
-
-    return room_payload(request.change(decide), request.token, body.seq)
+def undo(room: Room, token: str | None, body: Seq) -> Change:
+    room.proved_seat(token)
+    check_answers_latest(room, body.seq)
+    if not room.at_table:
+        raise IllegalMoveError("A move can be taken back only at a real table.")
+    if not room.can_undo:
+        raise IllegalMoveError("There is nothing to take back.")
+    return Change([Undo()])
 
 
-def resign(request: Request) -> payloads.Room:
-    def decide(room: Room) -> Change:
-        event = Resign(room.proved_seat(request.token))
-        room.state.after(event)
-        return Change([event])
-
-    return room_payload(request.change(decide), request.token)
+def resign(room: Room, token: str | None, body: None) -> Change:
+    event = Resign(room.proved_seat(token))
+    room.state.after(event)
+    return Change([event])
 
 
 def check_answers_latest(room: Room, seq: int) -> None:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Lock, RLock
+from typing import TypeAlias
 from weakref import WeakValueDictionary
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Status
 from pushluck.game.seats import Seat
+from pushluck.rooms import payloads
 from pushluck.rooms.errors import DamagedError, NoRoomError
 from pushluck.rooms.room import Change, Room
 from pushluck.rooms.store import Store, Write
@@ -21,6 +23,9 @@ log = logging.getLogger(__name__)
 # Rooms that nobody is using stay in memory up to this many events in all.
 _KEPT_EVENTS = 150_000
 _EMPTY_ROOM_EVENTS = 50
+
+# Judges a request: what it would change, None for nothing, or PushluckError.
+Decide: TypeAlias = Callable[[Room], Change | None]
 
 
 class LiveRoom:
@@ -35,6 +40,8 @@ class LiveRoom:
         self.turn, self.lock = Lock(), RLock()
         # What to call when the room changes, and the seat that is watching.
         self.watchers: dict[Callable[[], None], Seat | None] = {}
+        # A mover's answer, by seat and `since`, which that player's watcher is about to want too.
+        self.answers: dict[tuple[Seat | None, int | None], payloads.Room] = {}
         self.is_solved = False
         # When it was last opened or watched, by `time.monotonic`.
         self.seen_at = 0.0
@@ -49,6 +56,7 @@ class LiveRoom:
 
     def announce(self) -> None:
         with self.lock:
+            self.answers.clear()
             for notify in self.watchers:
                 notify()
 
@@ -72,6 +80,13 @@ class Rooms:
         self._recent: OrderedDict[LiveRoom, int] = OrderedDict()
         self._recent_events = 0
 
+    def find(self, room_id: str) -> LiveRoom:
+        """The room as memory has it, which may be not at all."""
+        if not is_room_id(room_id):
+            raise NoRoomError
+        with self._lock:
+            return self._live.get(room_id) or self._live.setdefault(room_id, LiveRoom(room_id))
+
     def create(self, write: Write) -> LiveRoom:
         """The new room, or the one of that id that an earlier try has made."""
         self._store.save(write)
@@ -79,7 +94,7 @@ class Rooms:
 
     def open(self, room_id: str) -> LiveRoom:
         """The room as the store now has it."""
-        live = self._find(room_id)
+        live = self.find(room_id)
         with live.turn:
             self._catch_up(live)
         self._touch(live, live.room)
@@ -92,7 +107,7 @@ class Rooms:
         with live.turn:
             yield live.room
 
-    def change(self, room_id: str, decide: Callable[[Room], Change | None]) -> LiveRoom:
+    def change(self, room_id: str, decide: Decide) -> LiveRoom:
         """Store what `decide` makes of the room, then show it, then bring its rematches in line."""
         live = self._change_one(room_id, decide)
         earlier = live.loaded
@@ -100,6 +115,17 @@ class Rooms:
             carry_over = partial(Room.carry_over, earlier=earlier)
             earlier = self._change_one(following.id, carry_over).loaded
         return live
+
+    def apply(self, live: LiveRoom, change: Change, stored: Write) -> None:
+        """Show a change that has been stored. The caller still has the room's `turn`."""
+        with live.lock:
+            if change.delete:
+                live.loaded = None
+            else:
+                live.room.apply(change, stored.row)
+            live.announce()
+        if live.loaded:
+            self._touch(live, live.loaded)
 
     def rematch_of(self, room: Room) -> LiveRoom | None:
         """None if it has none that can be opened."""
@@ -119,10 +145,10 @@ class Rooms:
                 with suppress(NoRoomError, DamagedError):
                     self.open(room_id)
 
-    def _change_one(self, room_id: str, decide: Callable[[Room], Change | None]) -> LiveRoom:
+    def _change_one(self, room_id: str, decide: Decide) -> LiveRoom:
         # Another server may have written since the room was read. The store refuses a write
         # that is behind, and a refusal by `decide` stands only if the room was up to date.
-        live = self._find(room_id)
+        live = self.find(room_id)
         with live.turn:
             while True:
                 try:
@@ -131,24 +157,13 @@ class Rooms:
                     if self._catch_up(live):
                         continue
                     raise
-                if change is None or self._commit(live, change):
-                    break
+                if change is None:
+                    return live
+                write = live.room.write_for(change)
+                if self._store.save(write):
+                    self.apply(live, change, write)
+                    return live
                 self._catch_up(live)
-        if room := live.loaded:
-            self._touch(live, room)
-        return live
-
-    def _commit(self, live: LiveRoom, change: Change) -> bool:
-        write = live.room.write_for(change)
-        if not self._store.save(write):
-            return False
-        with live.lock:
-            if change.delete:
-                live.loaded = None
-            else:
-                live.room.apply(change, write.row)
-            live.announce()
-        return True
 
     def _catch_up(self, live: LiveRoom) -> bool:
         """Read the room again if it has changed, and say whether it had."""
@@ -166,12 +181,6 @@ class Rooms:
             live.loaded = room
             live.announce()
         return room is not known
-
-    def _find(self, room_id: str) -> LiveRoom:
-        if not is_room_id(room_id):
-            raise NoRoomError
-        with self._lock:
-            return self._live.get(room_id) or self._live.setdefault(room_id, LiveRoom(room_id))
 
     def _touch(self, live: LiveRoom, room: Room) -> None:
         size = _EMPTY_ROOM_EVENTS + room.seq

@@ -1,12 +1,12 @@
 """What an operation is given: who is asking, about which room, and the means to answer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from pushluck.rooms.registry import LiveRoom, Rooms
-from pushluck.rooms.room import Change, Room
+from pushluck.rooms.registry import Decide, LiveRoom, Rooms
+from pushluck.rooms.room import Room
 from pushluck.rooms.validation import Bounds
 from pushluck.rooms.work import Work
 
@@ -64,7 +64,7 @@ class Request:
     def room(self) -> AbstractContextManager[Room]:
         return self.rooms.reading(self.room_id)
 
-    def change(self, decide: Callable[[Room], Change | None]) -> LiveRoom:
+    def change(self, decide: Decide) -> LiveRoom:
         return self.rooms.change(self.room_id, decide)
 
     def count_new_room(self, record_size: int = 0) -> None:

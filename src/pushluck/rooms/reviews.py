@@ -1,6 +1,7 @@
 """A room's review. Until the game is over, it is made only from what the caller has seen."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, NamedTuple
 
 from pushluck.coach.habits import habits_of
@@ -8,6 +9,7 @@ from pushluck.coach.hints import explain, opponent_of
 from pushluck.coach.report.page import report_html
 from pushluck.coach.review import Review, in_hindsight, review_record
 from pushluck.coach.verdict import caveats, lost_in_play, spoken_names, verdict
+from pushluck.game.analysis import Progress
 from pushluck.game.errors import PositionError
 from pushluck.game.jobs import Priority
 from pushluck.game.optional import HasHands, KeepsSheet
@@ -143,7 +145,7 @@ def _open(request: Request, query: Reading) -> tuple[Room, payloads.Summary, Rev
             )
         summary, reader = summary_payload(room, seat), _reader(room, seat, query)
         record = room.record.seen_by(None if reader.covered else seat)
-    found = request.work.answer(room.game, record.text(), lambda: _review(record), Priority.REVIEW)
+    found = request.work.answer(room.game, record.text(), partial(_review, record), Priority.REVIEW)
     return room, summary, found, reader
 
 
@@ -158,8 +160,8 @@ def _reader(room: Room, seat: Seat | None, query: Reading) -> Reader:
     return Reader(side, seat if room.details.mode in ("bot", "friend") else None, covered)
 
 
-def _review(record: Record) -> Reviewed:
-    review, hints = review_record(record), {}
+def _review(record: Record, progress: Progress) -> Reviewed:
+    review, hints = review_record(record, progress), {}
     for moment in review.moments:
         if moment.view and moment.advice:
             opponent = opponent_of(record.names, moment.view.seat)

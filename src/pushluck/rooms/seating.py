@@ -10,7 +10,6 @@ from pushluck.rooms.errors import ForbiddenError
 from pushluck.rooms.requests import Key, Request
 from pushluck.rooms.room import ENDINGS, Change, Details, Room, with_seat
 from pushluck.rooms.tokens import derived, hashed, new_secret
-from pushluck.rooms.views import room_payload
 
 _UNKNOWN = "This link is not for this game. It may have been cut short: ask for it again."
 # Schema 1 kept no trace of an invitation once it was used.
@@ -83,14 +82,10 @@ def invite(request: Request, body: Inviting) -> payloads.Invite:
     return {"invite": secret}
 
 
-def agree_to_hints(request: Request, body: Consent) -> payloads.Room:
+def agree_to_hints(room: Room, token: str | None, body: Consent) -> Change:
     """Agreeing asks the other player, even one who has said no before."""
-
-    def decide(room: Room) -> Change:
-        hints = with_seat(room.details.hints, room.proved_seat(request.token), body.agree)
-        return Change(details=replace(room.details, hints=hints, hints_declined=not body.agree))
-
-    return room_payload(request.change(decide), request.token)
+    hints = with_seat(room.details.hints, room.proved_seat(token), body.agree)
+    return Change(details=replace(room.details, hints=hints, hints_declined=not body.agree))
 
 
 def leave(request: Request) -> None:

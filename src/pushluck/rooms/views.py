@@ -94,6 +94,14 @@ def room_payload(
         }
 
 
+def answer_payload(live: LiveRoom, token: str | None, since: int | None) -> payloads.Room:
+    with live.lock:
+        room = room_payload(live, token, since)
+        if room["seat"] in live.watchers.values():
+            live.answers[room["seat"], since] = room
+        return room
+
+
 class Watch:
     """One client following one room. Nothing is queued, so a slow client costs nothing."""
 
@@ -114,7 +122,10 @@ class Watch:
             if not self._has_news:
                 return None
             # The token is checked every time, since its seat can move to another device.
-            room = room_payload(self._live, self._token, self._since, self._turns)
+            seat = self._live.room.seat_of(self._token)
+            room = self._live.answers.pop((seat, self._since), None)
+            if room is None or self._turns != SHEET_TURNS:
+                room = room_payload(self._live, self._token, self._since, self._turns)
             self._has_news, self._since, self._turns = False, room["seq"], SHEET_TURNS
             return room
 

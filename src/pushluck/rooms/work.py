@@ -28,7 +28,7 @@ class Work:
         self._holds = Semaphore(MOST_HELD)
 
     def answer(
-        self, game: Game, key: object, work: Callable[[], Result], priority: Priority
+        self, game: Game, key: object, work: Callable[[Progress], Result], priority: Priority
     ) -> Result:
         """What `work` returns once the game is solved, or NotReadyError.
 
@@ -42,9 +42,7 @@ class Work:
         key = (priority, key)
         if not self.jobs.has(key) and self.jobs.count(priority) >= MOST_QUEUED:
             raise LimitError("The coach is busy with other games. Try again in a minute.")
-        with self.jobs.wanting(
-            key, lambda _: work(), priority, keep=True, linger=LINGER_SECONDS
-        ) as job:
+        with self.jobs.wanting(key, work, priority, keep=True, linger=LINGER_SECONDS) as job:
             if not self._hold(job, WAIT_SECONDS):
                 raise NotReadyError
             return job.result()

@@ -29,8 +29,8 @@ from pushluck.server.store.store import Store
 
 log = logging.getLogger(__name__)
 
-# The application blocks, so each request runs in a thread. Those that wait for a job are limited
-# by `rooms.work.MOST_HELD`, and bots by the figure below, so most threads are left for moves.
+# The application blocks, so a request runs in a thread. Those that wait for a job are limited
+# by `rooms.work.MOST_HELD`, and bots by the figure below, so threads are always left for the rest.
 _REQUEST_THREADS = 300
 _BOTS_AT_ONCE = 50
 _REFRESH_SECONDS = 1

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, NotRequired, TypedDict
@@ -12,13 +13,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from pushluck.game.errors import PushluckError
+from pushluck.rooms.app import read_play
 from pushluck.rooms.operations import OPERATIONS, Operation
+from pushluck.rooms.registry import Decide, LiveRoom
 from pushluck.rooms.validation import Bounds, read_as, read_body
 from pushluck.server.device import device_seats
 from pushluck.server.guard import host_name
 from pushluck.server.reach import EVERY_INTERFACE, command_for, friends_url
 from pushluck.server.replies import reply
-from pushluck.server.services import HttpCaller, services_of
+from pushluck.server.services import HttpCaller, Services, services_of
 from pushluck.server.settings import is_loopback
 
 
@@ -43,9 +46,36 @@ class QrCode(TypedDict):
 
 
 def _perform(operation: Operation, request: Request, body: bytes) -> Response:
-    query = request.query_params if operation.query else {}
     app, caller = services_of(request).app, HttpCaller(request)
-    return reply(app.perform(operation, caller, request.path_params, query, body))
+    return reply(app.perform(operation, caller, request.path_params, request.query_params, body))
+
+
+async def _play(operation: Operation, request: Request) -> Response:
+    services = services_of(request)
+    decide, answer = read_play(operation, HttpCaller(request).token, await request.body())
+    live = services.app.rooms.find(request.path_params["room"])
+    if not await _change_without_a_thread(services, live, decide):
+        await asyncio.to_thread(services.app.rooms.change, live.id, decide)
+    return reply(answer(live))
+
+
+async def _change_without_a_thread(services: Services, live: LiveRoom, decide: Decide) -> bool:
+    """The usual case of `Rooms.change`, or False. Moves are many, and threads are dear."""
+    if not live.turn.acquire(blocking=False):
+        return False
+    try:
+        change = None
+        with suppress(PushluckError):  # Only `Rooms.change` knows whether a refusal stands.
+            change = None if live.room.details.rematch else decide(live.room)
+        if change is None:
+            return False
+        write = live.room.write_for(change)
+        in_a_thread = partial(asyncio.get_running_loop().run_in_executor, None)
+        if is_stored := await asyncio.wrap_future(services.store.enqueue(write, in_a_thread)):
+            services.app.rooms.apply(live, change, write)
+        return is_stored
+    finally:
+        live.turn.release()
 
 
 def _reach(request: Request, body: bytes) -> Response:
@@ -78,14 +108,19 @@ def _health(request: Request, body: bytes) -> Response:
 
 def _route(method: str, path: str, answer: Callable[[Request, bytes], Response]) -> Route:
     async def in_a_thread(request: Request) -> Response:
-        body = await request.body()
-        return await asyncio.get_running_loop().run_in_executor(None, answer, request, body)
+        return await asyncio.to_thread(answer, request, await request.body())
 
     return Route(path, in_a_thread, methods=[method])
 
 
+def _mounted(operation: Operation) -> Route:
+    if operation.plays:
+        return Route(operation.path, partial(_play, operation), methods=[operation.method])
+    return _route(operation.method, operation.path, partial(_perform, operation))
+
+
 ROUTES = [
-    *(_route(each.method, each.path, partial(_perform, each)) for each in OPERATIONS),
+    *map(_mounted, OPERATIONS),
     _route("POST", "/api/seats", device_seats),
     _route("GET", "/api/reach", _reach),
     _route("POST", "/api/qr", _qr_code),

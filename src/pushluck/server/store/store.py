@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from threading import Lock
@@ -21,8 +21,9 @@ _AS_LAST_SEEN = (rooms.c.id == bindparam("room")) & (rooms.c.version == bindpara
 _UPDATE_ROOM = rooms.update().where(_AS_LAST_SEEN)
 _DELETE_ROOM = rooms.delete().where(_AS_LAST_SEEN)
 _INSERT_EVENTS = events.insert()
-# The least time between commits. On a busy server, it lets many moves share the cost of one.
-_GATHER_SECONDS = 0.01
+# The pause after a commit, for each write in it and at most. It lets a busy server's moves share
+# the cost of the next one.
+_GATHER_SECONDS, _MOST_GATHER_SECONDS = 0.006, 0.02
 # How SQLite and PostgreSQL speak of data that they cannot read.
 _DAMAGE = ("malformed", "could not decode", "invalid page", "corrupt", "missing chunk")
 
@@ -61,29 +62,34 @@ class Store:
             return {row.id: row.version for row in connection.execute(query)}
 
     def save(self, write: Write) -> bool:
-        """Returns once it is on the disk. The first in the queue commits for all that follow."""
+        return self.enqueue(write, run=lambda commit: commit()).result()
+
+    def enqueue(self, write: Write, run: Callable[[Callable[[], None]], object]) -> Future[bool]:
+        """The first write in the queue has `run` commit it, with all that have joined by then."""
         stored: Future[bool] = Future()
+        stored.set_running_or_notify_cancel()
         with self._queue_lock:
             self._queue.append((write, stored))
             is_first = len(self._queue) == 1
         if is_first:
-            with self._commit_lock:
-                time.sleep(max(0, self._next_commit - time.monotonic()))
-                self._commit_queue()
-                self._next_commit = time.monotonic() + _GATHER_SECONDS
-        return stored.result()
+            run(self._commit_queue)
+        return stored
 
     def _commit_queue(self) -> None:
-        with self._queue_lock:
-            batch, self._queue = self._queue, []
-        try:
-            results = self.commit([write for write, _ in batch])
-        except Exception as error:
-            for _, stored in batch:
-                stored.set_exception(error)
-        else:
-            for (_, stored), result in zip(batch, results, strict=True):
-                stored.set_result(result)
+        with self._commit_lock:
+            time.sleep(max(0, self._next_commit - time.monotonic()))
+            with self._queue_lock:
+                batch, self._queue = self._queue, []
+            try:
+                results = self.commit([write for write, _ in batch])
+            except Exception as error:
+                for _, stored in batch:
+                    stored.set_exception(error)
+            else:
+                for (_, stored), result in zip(batch, results, strict=True):
+                    stored.set_result(result)
+            pause = min(_GATHER_SECONDS * len(batch), _MOST_GATHER_SECONDS)
+            self._next_commit = time.monotonic() + pause
 
     def commit(self, writes: Sequence[Write]) -> list[bool]:
         """Store writes in one transaction. False marks one that another server got ahead of."""
