@@ -1,4 +1,4 @@
-"""Try: pushluck compare cards examples/cards_bot.py greedy"""
+"""Try: python play.py compare cards examples/cards_bot.py greedy"""
 
 
 def choose(view):

@@ -1,4 +1,4 @@
-"""Try: pushluck compare dice examples/dice_bot.py hold:20"""
+"""Try: python play.py compare dice examples/dice_bot.py hold:20"""
 
 
 def choose(view):

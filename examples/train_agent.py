@@ -6,15 +6,12 @@ Needs the pettingzoo extra. Run: python examples/train_agent.py [GAMES]
 import random
 import sys
 from collections import Counter, defaultdict
-from functools import cache
 
 import pushluck
 from pushluck.envs.pettingzoo import env
 
 TARGET = 15
 RULES = {"target": TARGET, "sides": 3, "finish": "immediate"}
-# With two three-sided dice, a roll is a double or adds 3, 4 or 5.
-BUST, SAFE = 3 / 9, {3: 2 / 9, 4: 2 / 9, 5: 2 / 9}
 ROLL, STOP = 0, 1
 
 # For each (mine, theirs, scrap), what each action is worth, from -1 to 1. At first, a guess.
@@ -27,10 +24,8 @@ def agent_rolls(mine, theirs, scrap):
     return scrap == 0 or (mine + scrap < TARGET and roll >= stop)
 
 
-@cache
-def perfect_rolls(mine, theirs, scrap):
-    view = pushluck.position("dice", RULES, seat="first", mine=mine, theirs=theirs, scrap=scrap)
-    return pushluck.advise(view).best == "roll"
+def agent(view):
+    return "roll" if agent_rolls(view.mine, view.theirs, view.scrap) else "stop"
 
 
 def look(table):
@@ -58,27 +53,6 @@ def train(table, games):
             now = then
 
 
-def chance_against_perfect(rolls):
-    """Exact, over both seats. Player 0 plays by `rolls`, and player 1 plays perfectly."""
-
-    @cache
-    def turn(player, mine, theirs, scrap):
-        """The mover's chance of winning by way of a stop, and the chance of a bust."""
-        if not (rolls, perfect_rolls)[player](mine, theirs, scrap):
-            banked = mine + scrap
-            return 1.0 if banked >= TARGET else 1 - starting(1 - player, theirs, banked), 0.0
-        after = [(p, turn(player, mine, theirs, scrap + added)) for added, p in SAFE.items()]
-        return sum(p * wins for p, (wins, _) in after), BUST + sum(p * b for p, (_, b) in after)
-
-    def starting(player, mine, theirs):
-        """Two busts in a row lead back here, which is one linear equation."""
-        wins, busts = turn(player, mine, theirs, 0)
-        their_wins, their_busts = turn(1 - player, theirs, mine, 0)
-        return (wins + busts * (1 - their_wins - their_busts)) / (1 - busts * their_busts)
-
-    return (starting(0, 0, 0) + 1 - starting(1, 0, 0)) / 2
-
-
 def main(games):
     random.seed(1)
     table = env("dice", **RULES)
@@ -86,7 +60,7 @@ def main(games):
     done = 0
     for total in (0, games // 100, games // 10, games):
         train(table, total - done)
-        done, chance = total, chance_against_perfect(agent_rolls)
+        done, chance = total, pushluck.compare("dice", agent, "perfect", RULES).overall
         print(f"After {done:>6,} games it wins {chance:.2%}: {0.5 - chance:.2%} short of perfect.")
 
 

@@ -4,24 +4,21 @@
 """
 
 from collections.abc import Mapping, Sequence
-from os import PathLike, fspath
 
 from pushluck.catalog import find_game, game_of
 from pushluck.coach.hints import Hint, hint_for
 from pushluck.coach.review import Review, review_record
 from pushluck.game.analysis import Advice, Chances, Progress, Solution, no_progress
 from pushluck.game.match import Match
+from pushluck.game.numbers import plain
 from pushluck.game.protocols import View
 from pushluck.game.record import DEFAULT_NAMES, Record
 from pushluck.game.seats import Scores
-from pushluck.lab.bot_files import refuse_file
-from pushluck.lab.contestants import opened
-from pushluck.lab.pairs import compare_bots
+from pushluck.lab.comparing import compare_bots, exploit_bot
+from pushluck.lab.contestants import Bot, opened
 from pushluck.lab.simulation import Simulation, simulate_games
 
 HouseRules = Mapping[str, object] | None
-# A built-in bot's name, or the path of a .py file.
-Bot = str | PathLike[str]
 
 
 def start(
@@ -51,7 +48,7 @@ def position(
     """The mover's view of a position: `seat` and `scrap` for dice, the other three for cards."""
     details = {"seat": seat, "scrap": scrap, "hand": hand, "table": table, "rider": rider or None}
     given = {name: value for name, value in details.items() if value is not None}
-    return find_game(game, rules).position(mine, theirs, **given)
+    return find_game(game, rules).position(plain(mine), plain(theirs), **plain(given))
 
 
 def advise(view: View) -> Advice:
@@ -80,18 +77,25 @@ def solve(
 ) -> Solution:
     """Solve a game, or find it already solved. `progress(done, total)` is called as it goes."""
     analysis = find_game(game, rules).analysis()
-    return analysis.solve(fresh=fresh, threads=threads, gap=gap, progress=progress)
+    return analysis.solve(fresh=fresh, threads=plain(threads), gap=plain(gap), progress=progress)
 
 
-def exploit(game: str, bot: str, rules: HouseRules = None) -> Chances:
-    """A built-in bot's exact chances against the best possible counter-strategy."""
-    refuse_file(fspath(bot))
-    return find_game(game, rules).analysis().exploit(bot)
+def exploit(game: str, bot: Bot, rules: HouseRules = None) -> Chances:
+    """A bot's exact chances against the best possible counter-strategy."""
+    return exploit_bot(find_game(game, rules), bot)
 
 
-def compare(game: str, bot: Bot, rival: Bot, rules: HouseRules = None) -> Chances:
-    """A bot's chances against another: exact, or simulated if either is a file."""
-    return compare_bots(find_game(game, rules), fspath(bot), fspath(rival))
+def compare(
+    game: str,
+    bot: Bot,
+    rival: Bot,
+    rules: HouseRules = None,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+) -> Chances:
+    """A bot's chances against another: exact where they can be, and otherwise simulated."""
+    return compare_bots(find_game(game, rules), bot, rival, games=plain(games), seed=plain(seed))
 
 
 def simulate(
@@ -106,5 +110,5 @@ def simulate(
 ) -> Simulation:
     """Play many games between two bots. The same seed gives the same games on any threads."""
     chosen = find_game(game, rules)
-    with opened(chosen, [fspath(first), fspath(second)]) as seats:
-        return simulate_games(chosen, seats, games, seed, threads)
+    with opened(chosen, [first, second]) as seats:
+        return simulate_games(chosen, seats, *plain([games, seed, threads]))

@@ -106,6 +106,8 @@ def test_an_impossible_corner_of_a_grid_is_skipped_with_the_reason(run_json):
     ("arguments", "reason"),
     [
         ("--vary target", "Write --vary as NAME=V1,V2"),
+        ("--players nobody", "no bot 'nobody'"),
+        ("--players hold:500 --rule target=150 --rule dice=3 --rule sides=3", "almost never end"),
         ("--vary goal=5", "no house rule 'goal'"),
         ("--vary target=50,501", "from 2 to 500, not '501'"),
         ("--vary dice=1,2", "One die can never roll a double"),
@@ -113,8 +115,43 @@ def test_an_impossible_corner_of_a_grid_is_skipped_with_the_reason(run_json):
         ("--rule target=5 --vary target=6,7", "given twice"),
         (f"--vary target={','.join(map(str, range(2, 500)))} --vary dice=1,2,3", "1,494 rule sets"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_bad_input_gets_one_message(run, arguments, reason):
     result = run("balance", "dice", *arguments.split())
     assert (result.status, result.out) == (2, "") and reason in result.err
+
+
+def test_a_grid_says_what_changed_from_the_published_rules(run, run_json):
+    command = "balance dice --rule target=30 --vary finish=immediate,equal-turns"
+    found = run_json(command)
+    changed, baseline = found["variants"]
+    assert found["baseline"] == 1 and baseline["changes"] == []
+    assert changed["difference"]["first"] == changed["first"] - baseline["first"]
+    is_fairer = abs(changed["first"] - 0.5) < abs(baseline["first"] - 0.5)
+    assert changed["changes"][0] == (
+        f"{'Fairer' if is_fairer else 'Less fair'}: the first player wins {changed['first']:.1%}, "
+        f"not {baseline['first']:.1%}."
+    )
+    words = run(*command.split(), "--out", "out").words
+    for text in (words, Path("out/balance.html").read_text("utf-8")):
+        assert "(baseline)" in text and f"{changed['difference']['first']:+.1%}" in text
+        assert all(sentence in text for sentence in changed["changes"])
+
+
+def test_a_longer_game_and_a_rule_that_woke_are_named(run_json):
+    found = run_json("balance dice --rule sides=3 --rule bust=ones --vary target=40,4")
+    changes = " ".join(found["variants"][1]["changes"])
+    assert "Shorter: " in changes and "Woke: level scores at the finish" in changes
+
+
+def test_a_dash_is_explained(run):
+    words = run(*["balance", "dice", "--rule", "target=2", "--rule", "finish=immediate"]).words
+    assert "halfway wins - " in words and "A dash means" in words
+
+
+def test_each_strength_has_its_own_figures(run_json):
+    for players in ("perfect", "easy", "perfect"):
+        [found] = run_json(f"balance dice --rule target=20 --players {players}")["variants"]
+        exact = pushluck.compare("dice", players, players, {"target": 20})
+        assert found["first"] == pytest.approx(exact.as_first)

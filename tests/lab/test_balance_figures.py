@@ -24,7 +24,7 @@ from pushluck.lab.balance.grid import measure
 from tests.lab.bots import SMALL_CARDS
 
 
-def play(game, advise, games):
+def play(game, advise, games, bot=None):
     """Each game's steps, with a tally of what both games share."""
     for seed in range(games):
         match, tally = pushluck.Match(pushluck.Record(game), seed), Counter()
@@ -36,7 +36,8 @@ def play(game, advise, games):
                 tally["decisions"] += 1
                 spread = max(advice.moves.values()) - min(advice.moves.values())
                 tally["real"] += spread >= REAL_CHOICE
-                [move] = choices.choices(list(advice.mix), advice.mix.values())
+                mix = bot(match.view(match.mover)) if bot else advice.mix
+                [move] = choices.choices(list(mix), mix.values())
             match.play(move)
         tally["first"] = match.outcome.worth(0)
         yield match.record, tally
@@ -68,18 +69,21 @@ def assert_shared_figures_agree(tallies, balance):
 
 
 @pytest.mark.parametrize(
-    "rules",
+    ("rules", "players"),
     [
-        {"target": 30, "sides": 4},
-        {"target": 9, "sides": 3, "bust": "ones"},  # Level scores are common, and so are playoffs.
-        {"target": 9, "sides": 3, "bust": "ones", "tie": "draw"},
-        {"target": 30, "dice": 1, "sides": 4, "bust": "ones", "finish": "immediate"},
+        ({"target": 30, "sides": 4}, "perfect"),
+        # Level scores are common, and so are playoffs.
+        ({"target": 9, "sides": 3, "bust": "ones"}, "perfect"),
+        ({"target": 9, "sides": 3, "bust": "ones", "tie": "draw"}, "perfect"),
+        ({"target": 30, "dice": 1, "sides": 4, "bust": "ones", "finish": "immediate"}, "perfect"),
+        ({"target": 30, "sides": 4}, "hold:9+rolls:2+behind:5"),
+        ({"target": 12, "sides": 3}, "random"),
     ],
 )
-def test_dice(rules):
+def test_dice(rules, players):
     game, tallies = find_game("dice", rules), []
     target = game.rules.target
-    for record, tally in play(game, game.analysis().advise, 800):
+    for record, tally in play(game, game.analysis().advise, 800, game.bot(players)):
         rolls = [step.before for step in record.steps if isinstance(step.event, Roll)]
         tally_halfway(record, [s.scores for s in rolls if not (s.turn or s.scrap)], tally)
         tally["turns"] = len(sheet := turns(record.steps))
@@ -92,7 +96,7 @@ def test_dice(rules):
         tally["a reply that overtakes"] = second > first
         tally["level scores at the finish"] = second == first
         tallies.append(tally)
-    balance = measure(game.rules)
+    balance = measure(game.rules, players)
     assert_shared_figures_agree(tallies, balance)
     assert_agrees(tallies, "a bust", balance.details["turns"]["bust"], per="turns")
 
@@ -173,6 +177,24 @@ def test_cards(monkeypatch):
     duel = analysis.compare("perfect", "greedy")
     assert balance.against_beginner == pytest.approx(duel.overall, abs=GAP / 10)
     assert 0.5 < balance.against_random < 1
+
+
+def test_cards_at_human_strength():
+    game = find_game("cards", SMALL_CARDS)
+    balance, bot, tallies = measure(game.rules, "medium"), game.quick_bot("medium"), []
+    for record, tally in play(game, lambda view: pushluck.Advice({"": 0}, "", {}), 1500, bot):
+        tally_cards(record, tally)
+        tallies.append(tally)
+    for name, expected in {
+        "rounds": balance.rounds,
+        "decisions": balance.decisions,
+        **balance.rule_uses,
+    }.items():
+        assert_agrees(tallies, name, expected)
+    assert_agrees(tallies, "comeback", balance.comeback, per="halfway")
+    compare = game.analysis().compare
+    assert balance.first == pytest.approx(compare("medium", "medium").as_first, abs=1e-5)
+    assert balance.against_beginner == pytest.approx(compare("medium", "greedy").overall, abs=1e-5)
 
 
 def test_a_number_above_20_is_counted_for_hand_and_blind_riders():

@@ -9,7 +9,8 @@ import pytest
 import pushluck
 from pushluck.catalog import find_game
 from pushluck.lab.bot_files import BotFile, BotFileError
-from pushluck.lab.pairs import compare_bots, margin
+from pushluck.lab.comparing import compare_bots
+from pushluck.lab.pairs import margin
 from tests.lab.bots import HOLD_20, choosing
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

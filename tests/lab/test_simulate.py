@@ -175,9 +175,11 @@ def test_the_engines_games_are_abandoned_too(monkeypatch):
         ("simulate dice easy greedy", "no bot 'greedy'"),
         ("simulate dice easy gone.py", "gone.py: There is no such file"),
         ("simulate dice easy easy --time-limit nan", "time limit"),
-        ("exploit dice bot.py", "only built-in bots"),
+        ("exploit dice gone.py", "gone.py: There is no such file"),
+        ("exploit cards bot.py", "only built-in bots"),
     ],
 )
-def test_bad_input_gets_one_message(run, command, reason):
+def test_bad_input_gets_one_message(write, run, command, reason):
+    write("bot.py", "choose = print")
     result = run(*command.split())
     assert (result.status, result.out) == (2, "") and reason in result.err

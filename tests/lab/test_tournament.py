@@ -106,3 +106,19 @@ def test_a_decimal_comma_changes_the_numbers_and_the_separator_and_no_text(write
     usual = cells(",")
     expected = [cell.replace(".", ",") if cell[:1].isdigit() else cell for cell in usual]
     assert cells(";", "--decimal-comma") == expected != usual
+
+
+def test_bots_that_never_stop_are_named_and_hold_nothing_up(write, run, run_json):
+    for name in ("ann", "bo"):
+        write(f"class/{name}.py", choosing("return 'roll'"))
+    result = run_json("tournament dice class --games 10000 --rule target=20")
+    assert result["stalled"] == [["ann", "bo"]] and result["abandoned"] == 20_000
+    words = run("tournament", "dice", "class", "--games", "1", "--rule", "target=20").words
+    assert "ann and bo cannot finish their games" in words
+
+
+def test_tied_bots_share_a_rank(run):
+    words = run(
+        *["tournament", "dice", "hold:30", "hard", "rolls:1", "--games", "50", "--seed", "1"]
+    ).words
+    assert "1. hard" in words and "1. hold:30" in words and "3. rolls:1" in words

@@ -17,7 +17,8 @@ from pushluck.game.balance import Measures
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
-from pushluck.game.optional import Encoding
+from pushluck.game.numbers import plain
+from pushluck.game.optional import Encoding, Judge
 from pushluck.game.protocols import Policy
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import Scores
@@ -45,10 +46,10 @@ class CardGame:
     with_hindsight = staticmethod(with_hindsight)
 
     def with_rules(self, settings: Mapping[str, object]) -> "CardGame":
-        return CardGame(CardRules.read(settings))
+        return CardGame(CardRules.read(plain(settings)))
 
     def start(self, scores: Scores = (0, 0)) -> CardState:
-        self.rules.check_head_start(scores)
+        self.rules.check_head_start(scores := plain(scores))
         return CardState(self.rules, (scores[0], scores[1]))
 
     def position(self, mine: int, theirs: int, **details: Any) -> CardView:
@@ -95,7 +96,7 @@ class CardGame:
 
     def solve_rounds(
         self, dealt: Sequence[CardState], threads: int
-    ) -> Generator[tuple[Policy, list[int]], None, None]:
+    ) -> Generator[tuple[Policy, Judge, list[int]], None, None]:
         from pushluck.cards.lab.simulation import solve_rounds
 
         return solve_rounds(self.analysis(), dealt, threads)

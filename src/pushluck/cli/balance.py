@@ -10,12 +10,12 @@ from pushluck.catalog import find_game, game_of
 from pushluck.cli.lab import DecimalComma, Out, check_folder, print_table, say_written
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads
 from pushluck.cli.output import console, print_json, print_note, progress_bar
-from pushluck.game.balance import Balance, Measures
 from pushluck.game.rules import read_settings
 from pushluck.lab.balance import wording
 from pushluck.lab.balance.grid import measure_all, measures_of, recall
 from pushluck.lab.balance.report import write_report
 from pushluck.lab.balance.variants import read_grid
+from pushluck.lab.balance.wording import Report
 
 
 def balance(
@@ -25,6 +25,9 @@ def balance(
         list[str] | None,
         typer.Option(metavar="NAME=V1,V2,...", help="Try each value; repeat it for a grid."),
     ] = None,
+    players: Annotated[
+        str, typer.Option(metavar="BOT", help="Measure games between two of this built-in bot.")
+    ] = "perfect",
     out: Out = None,
     decimal_comma: DecimalComma = False,
     scheduler: Annotated[
@@ -41,36 +44,55 @@ def balance(
     \b
     Examples:
       pushluck balance dice
+      pushluck balance dice --vary target=50,100 --players medium
       pushluck balance cards --rule target=30 --vary steal=score,off --out report
     """
     grid = read_grid(type(find_game(game).rules), read_settings(house_rules or ()), vary or ())
     chosen, count = game_of(grid.variants[0]), len(grid.variants)
+    measures = measures_of(chosen)
+    chosen.bot(players)
+    players = "".join(players.lower().split())
     check_folder(out)
     for reason in grid.skipped:
         print_note(f"Skipped {reason}")
-    if 0 < (done := sum(recall(rules) is not None for rules in grid.variants)) < count:
+    if 0 < (done := sum(recall(rules, players) is not None for rules in grid.variants)) < count:
         print_note(f"Going on from an earlier run: {done} of {count} are done.")
     with progress_bar("Measuring") as progress:
-        balances = measure_all(grid.variants, scheduler, threads, progress)
+        balances = measure_all(grid.variants, scheduler, threads, progress, players)
 
+    report = Report(chosen, balances, grid.varied, players)
     if as_json:
-        variants = [{**asdict(each), "asleep": each.asleep} for each in balances]
-        print_json({"variants": variants, "skipped": grid.skipped, "gap": measures_of(chosen).gap})
+        variants = [
+            {
+                **asdict(each),
+                "asleep": each.asleep,
+                "difference": report.differences(each),
+                "changes": report.changes(each),
+            }
+            for each in balances
+        ]
+        print_json(
+            {
+                "variants": variants,
+                "skipped": grid.skipped,
+                "gap": measures.gap if players == "perfect" else 0,
+                "players": players,
+                "baseline": balances.index(report.baseline),
+            }
+        )
     else:
-        console.print(wording.title(chosen, grid.varied if count > 1 else ()), style="bold")
-        if count > 1:
-            _print_grid(balances, grid.varied)
-        else:
-            _print_one(balances[0], measures_of(chosen))
-        console.print(wording.method(chosen), style="dim")
+        console.print(report.title, style="bold")
+        (_print_grid if report.is_grid else _print_one)(report)
+        console.print(report.method(), style="dim")
     if out:
-        say_written(write_report(out, chosen, balances, grid.varied, decimal_comma))
+        say_written(write_report(out, report, decimal_comma))
 
 
-def _print_one(measured: Balance, measures: Measures) -> None:
-    print_table(wording.answers(measured))
+def _print_one(report: Report) -> None:
+    [measured] = report.balances
+    print_table(report.answers(measured))
     for name, values in measured.details.items():
-        title, unit, _ = measures.details[name]
+        title, unit, _ = measures_of(report.game).details[name]
         figures = [f"{row}: {wording.UNITS[unit](value)}" for row, value in values.items()]
         console.print(title, style="bold")
         console.print(Columns(figures, padding=(0, 3), equal=True), "")
@@ -78,6 +100,10 @@ def _print_one(measured: Balance, measures: Measures) -> None:
     console.print(wording.asleep(measured))
 
 
-def _print_grid(balances: list[Balance], varied: list[str]) -> None:
-    print_table(wording.comparison(balances, varied))
-    console.print("\n".join(wording.asleep_in_grid(balances, varied)))
+def _print_grid(report: Report) -> None:
+    print_table(report.comparison())
+    for each in report.balances:
+        if sentences := report.changes(each):
+            console.print(f"With {report.name_of(each)}", style="bold")
+            console.print(*(f"  {each}" for each in sentences), "", sep="\n")
+    console.print("\n".join(report.asleep()))

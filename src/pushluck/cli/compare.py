@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.lab import Seed, TimeLimit, solve_for
+from pushluck.cli.lab import Seed, TimeLimit, print_chances, solve_for, solve_to_judge
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
-from pushluck.cli.output import chances_table, console, print_json, printable, progress_bar
-from pushluck.game.words import percent
+from pushluck.cli.output import print_json, print_note, printable, progress_bar
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
-from pushluck.lab.pairs import compare_bots
+from pushluck.lab.comparing import OwnChances, compare_bots
 
 
 def compare(
@@ -20,13 +19,16 @@ def compare(
     house_rules: HouseRules = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="With a file: games in each seat. Default: 500 or 1,000."),
+        typer.Option(metavar="N", help="With a file: simulate this many games in each seat."),
     ] = None,
     seed: Seed = None,
     seconds: TimeLimit = SECONDS_PER_MOVE,
     as_json: AsJson = False,
 ) -> None:
-    """Show bot A's chance against bot B, in each seat: exact, or simulated for a .py file.
+    """Show bot A's chance against bot B, in each seat.
+
+    It is exact for built-in bots, and for a dice file that depends only on its view. Any other
+    file is simulated, and against perfect the luck is taken out.
 
     \b
     Examples:
@@ -35,16 +37,14 @@ def compare(
       pushluck compare dice my_bot.py hard
     """
     chosen = chosen_game(game, house_rules)
-    solve_for(chosen, [bot, rival])
+    (solve_to_judge if games is None else solve_for)(chosen, [bot, rival])
     with progress_bar("Comparing") as progress:
         chances = compare_bots(
             chosen, bot, rival, games=games, seed=seed, seconds=seconds, progress=progress
         )
+    if isinstance(chances, OwnChances) and chances.note:
+        print_note(printable(chances.note))
     if as_json:
         print_json({**asdict(chances), "overall": chances.overall})
-        return
-    console.print(printable(f"{bot} against {rival}"), style="bold")
-    console.print(chances_table(chances))
-    if not chances.exact:
-        interval = f"Simulated: overall, give or take {percent(chances.margin)} (95% interval)."
-        console.print(interval, style="dim")
+    else:
+        print_chances(f"{bot} against {rival}", chances)

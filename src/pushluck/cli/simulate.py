@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.lab import Seed, TimeLimit, print_table, solve_for
+from pushluck.cli.lab import Save, Seed, TimeLimit, check_folder, print_table, save_lost, solve_for
 from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
 from pushluck.cli.output import console, print_json, print_note, progress_bar
 from pushluck.game.protocols import MOST_MOVES
 from pushluck.game.words import percent
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
 from pushluck.lab.contestants import opened
+from pushluck.lab.lost_games import LostGames
 from pushluck.lab.reports.tables import TextTable
 from pushluck.lab.simulation import check_games, simulate_games
 
@@ -25,6 +26,7 @@ def simulate(
     seed: Seed = None,
     threads: Threads = None,
     seconds: TimeLimit = SECONDS_PER_MOVE,
+    save: Save = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between two bots, and count the wins.
@@ -36,10 +38,13 @@ def simulate(
     """
     chosen = chosen_game(game, house_rules)
     check_games(games)
+    check_folder(save, "Lost games")
+    lost = LostGames(chosen) if save else None
     with opened(chosen, [first, second], seconds) as seats:
         solve_for(chosen, [first, second])
         with progress_bar("Playing") as progress:
-            result = simulate_games(chosen, seats, games, seed, threads, progress)
+            result = simulate_games(chosen, seats, games, seed, threads, progress, lost)
+    save_lost(lost, save)
     if result.abandoned:
         print_note(f"Abandoned as draws after {MOST_MOVES:,} moves: {result.abandoned:,}.")
     if as_json:

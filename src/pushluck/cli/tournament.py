@@ -8,16 +8,19 @@ import typer
 from pushluck.cli.lab import (
     DecimalComma,
     Out,
+    Save,
     Seed,
     TimeLimit,
     check_folder,
     print_table,
+    save_lost,
     say_written,
     solve_for,
 )
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, print_json, printable, progress_bar
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
+from pushluck.lab.lost_games import LostGames
 from pushluck.lab.tournament import report
 from pushluck.lab.tournament.contest import play_tournament
 from pushluck.lab.tournament.entries import read_entries
@@ -40,6 +43,7 @@ def tournament(
     house_rules: HouseRules = None,
     seed: Seed = None,
     seconds: TimeLimit = SECONDS_PER_MOVE,
+    save: Save = None,
     as_json: AsJson = False,
 ) -> None:
     """Play every bot against every other, in both seats, on the same dice and deals.
@@ -55,9 +59,11 @@ def tournament(
     chosen = chosen_game(game, house_rules)
     entries = read_entries(chosen, entrants)
     check_folder(out)
+    check_folder(save, "Lost games")
+    lost = LostGames(chosen) if save else None
     solve_for(chosen, [entry.name for entry in entries if entry.path is None])
     with progress_bar("Playing") as progress:
-        result = play_tournament(chosen, entries, games, seed, seconds, progress)
+        result = play_tournament(chosen, entries, games, seed, seconds, progress, lost)
     if as_json:
         print_json(asdict(result))
     else:
@@ -66,6 +72,9 @@ def tournament(
             print_table(report.cross_table(result))
         for each in result.rejected:
             console.print(printable(f"Rejected {each.name}: {each.reason}"), style="red")
+        for sentence in report.stalled(result):
+            console.print(printable(sentence), style="yellow")
         console.print(report.method(result), style="dim")
+    save_lost(lost, save)
     if out:
         say_written(report.write_report(out, chosen, result, decimal_comma))

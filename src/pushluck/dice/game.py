@@ -13,14 +13,15 @@ from pushluck.dice.position import DicePosition, dice_position
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.sheet import DiceSheet
 from pushluck.dice.state import DiceState, DiceView
-from pushluck.game.analysis import Progress
+from pushluck.game.analysis import Chances, Progress
 from pushluck.game.balance import Measures
 from pushluck.game.bots import random_bot
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
-from pushluck.game.optional import Encoding
-from pushluck.game.protocols import Policy
+from pushluck.game.numbers import plain
+from pushluck.game.optional import Encoding, OwnBot
+from pushluck.game.protocols import Event, Policy
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
 
@@ -47,10 +48,10 @@ class DiceGame:
     event_json = staticmethod(event_json)
 
     def with_rules(self, settings: Mapping[str, object]) -> "DiceGame":
-        return DiceGame(DiceRules.read(settings))
+        return DiceGame(DiceRules.read(plain(settings)))
 
     def start(self, scores: Scores = (0, 0)) -> DiceState:
-        self.rules.check_head_start(scores)
+        self.rules.check_head_start(scores := plain(scores))
         return DiceState(self.rules, (scores[0], scores[1]))
 
     def position(
@@ -89,6 +90,16 @@ class DiceGame:
         from pushluck.dice.lab.simulation import simulate
 
         return simulate(self.rules, bots, games, seed, threads, progress)
+
+    def replay(self, bots: Sequence[str], seed: int, number: int) -> list[Event]:
+        from pushluck.dice.lab.simulation import replay
+
+        return replay(self.rules, [self.bot(name) for name in bots], seed, number)
+
+    def duel(self, bot: str | OwnBot, rival: str | OwnBot | None, progress: Progress) -> Chances:
+        from pushluck.dice.lab.duel import duel
+
+        return duel(self.rules, bot, rival, progress)
 
     def coaching(self) -> Coaching:
         from pushluck.dice.coaching import COACHING

@@ -159,12 +159,12 @@ def turn_limit(dice: Dice, player: Player, seat: int, mine: int) -> int:
     return dice.target - mine + (dice.margin if passes_target else 0)
 
 
-@inner_kernel
-def _fixed_ends(
+@kernel
+def fixed_turn(
     dice: Dice, player: Player, perfect: Values, seat: int, mine: int, theirs: int
-) -> Floats:
-    """What a turn banks, for a player whose way to play is fixed."""
-    limit = turn_limit(dice, player, seat, mine)
+) -> tuple[Floats, Floats]:
+    """`follow_turn` for a player whose way to play is fixed. PERFECT must have nothing to chase."""
+    limit = max(turn_limit(dice, player, seat, mine), theirs - mine + 1)
     early = _filled(limit, 1.0)
     rolling = _filled(limit, 1.0)
     if player.kind == PERFECT:
@@ -178,7 +178,7 @@ def _fixed_ends(
             position = dice.target, seat, mine, theirs, scrap
             early[scrap] = not plan_stops(player, *position, _NO_ROLLS)
             rolling[scrap] = not plan_stops(player, *position, player.rolls)
-    return follow_turn(dice, early, rolling, max(player.rolls - 1, 0))[0]
+    return follow_turn(dice, early, rolling, max(player.rolls - 1, 0))
 
 
 @inner_kernel
@@ -203,7 +203,7 @@ def _prepare(
     stop = stop_values(dice, values, seat, mine, theirs, turn_limit(dice, player, seat, mine))
     if player.kind == BEST:
         return stop, stop
-    return _fixed_ends(dice, player, perfect, seat, mine, theirs), stop
+    return fixed_turn(dice, player, perfect, seat, mine, theirs)[0], stop
 
 
 @inner_kernel

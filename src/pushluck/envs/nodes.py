@@ -1,7 +1,9 @@
 """A game as a tree in which chance has numbered actions of its own, as OpenSpiel wants."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from pushluck.envs.encoding import encoding_of, move_of
 from pushluck.game.errors import IllegalMoveError
@@ -63,6 +65,30 @@ class Node:
         state = self.state.after(event)
         seen = tuple(f"{self.seen[seat]}\n{event.seen_by(seat)}" for seat in SEATS)
         return Node(self.game, state, _due(self.game, state), (), seen, self.events + 1)
+
+
+def look_alikes(
+    game: Game, history: tuple[int, ...], seat: Seat
+) -> tuple[int, dict[tuple[int, ...], float]]:
+    """Where the last deal begins, and each way on from there that looks the same from a seat.
+
+    Each differs from the history in one draw at most, and comes with the chance of its draws.
+    """
+    nodes = list(accumulate(history, Node.after, initial=Node.at(game, game.start())))
+    deals = (at for at, node in enumerate(nodes[:-1]) if node.due == DEAL and not node.parts)
+    dealt_at = max(deals, default=0)
+    candidates = {history[dealt_at:]: 0.0}
+    for at in range(dealt_at, len(history)):
+        for draw in nodes[at].draws:
+            candidates[*history[dealt_at:at], draw, *history[at + 1 :]] = 0.0
+    for actions in candidates:
+        node, chance = nodes[dealt_at], 1.0
+        with suppress(IllegalMoveError):
+            for action in actions:
+                before, node = node, node.after(action)
+                chance *= before.draws[action].chance if before.due else 1
+            candidates[actions] = chance * (node.seen[seat] == nodes[-1].seen[seat])
+    return dealt_at, {actions: chance for actions, chance in candidates.items() if chance}
 
 
 def _due(game: Game, state: State) -> str | None:

@@ -1,12 +1,16 @@
 """Importing this registers `pushluck_dice` and `pushluck_cards`, with house rules as parameters."""
 
+from bisect import bisect
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from pushluck.catalog import GAMES, find_game
 from pushluck.envs.encoding import encoding_of, features, highest_features
-from pushluck.envs.nodes import Node
+from pushluck.envs.nodes import Node, look_alikes
 from pushluck.game.optional import Encoded
-from pushluck.game.protocols import MOST_MOVES
+from pushluck.game.protocols import MOST_MOVES, Game
 from pushluck.game.seats import SEATS, Seat
 
 try:
@@ -61,14 +65,17 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "State":
         return State(self)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> "_Observer":
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: object = None
+    ) -> "_Observer | None":
+        """None for any that would see more or less than a player does."""
         if params:
             raise ValueError("These games take no parameters for an observation.")
-        own_cards = pyspiel.PrivateInfoType.SINGLE_PLAYER
         if not hasattr(iig_obs_type, "perfect_recall"):
             return _Observer(self, remembers=False)
-        if self.encoding.has_secrets and iig_obs_type.private_info != own_cards:
-            raise ValueError("This game is observed only from a player's seat.")
+        sees_own = iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if not iig_obs_type.public_info or (self.encoding.has_secrets and not sees_own):
+            return None
         return _Observer(self, iig_obs_type.perfect_recall)
 
 
@@ -92,6 +99,13 @@ class State(pyspiel.State):  # type: ignore[misc]
         outcome = self.node.state.outcome
         return [2 * outcome.worth(seat) - 1 if outcome else 0.0 for seat in SEATS]
 
+    def resample_from_infostate(self, player: Seat, sampler: Callable[[], float]) -> Any:
+        """A state that this player cannot tell from this one, with the hand in play drawn anew."""
+        if not encoding_of(self.node.game).has_secrets:
+            return self.clone()
+        states, totals = _look_alikes(self.node.game, tuple(self.history()), player)
+        return states[bisect(totals, sampler() * totals[-1], hi=len(states) - 1)].clone()
+
     def _legal_actions(self, player: int) -> list[int]:
         return self.node.actions
 
@@ -109,6 +123,22 @@ class State(pyspiel.State):  # type: ignore[misc]
         node = self.node
         stories = node.seen if encoding_of(node.game).has_secrets else node.seen[:1]
         return "\n".join([*stories, f"due: {node.due} {node.parts}"])
+
+
+@lru_cache(maxsize=4)
+def _look_alikes(
+    game: Game, history: tuple[int, ...], player: Seat
+) -> tuple[list[Any], list[float]]:
+    """States, and the running total of their chances. A search asks for the same many times."""
+    dealt_at, rounds = look_alikes(game, history, player)
+    before = pyspiel.load_game(f"pushluck_{game.name}", game.rules.settings()).new_initial_state()
+    for action in history[:dealt_at]:
+        before.apply_action(action)
+    states = [before.clone() for _ in rounds]
+    for state, actions in zip(states, rounds, strict=True):
+        for action in actions:
+            state.apply_action(action)
+    return states, list(accumulate(rounds.values()))
 
 
 class _Observer:

@@ -54,9 +54,12 @@ class Detail(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Measures:
-    """`measure(rules, threads, progress)` solves each round to within `gap` of perfect play."""
+    """`measure(rules, players, threads, progress)` is for games between two of a built-in bot.
 
-    measure: Callable[[Any, int, Progress], Balance]
+    Perfect play is found to within `gap` in each round.
+    """
+
+    measure: Callable[[Any, str, int, Progress], Balance]
     details: Mapping[str, Detail]
     beginner: str
     solver_version: int

@@ -1,22 +1,27 @@
 """What the bots of all games share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any, TypeAlias
 
-from pushluck.game.protocols import Policy, View
+from pushluck.game.protocols import View
 
 LEVELS = ("easy", "medium", "hard", "perfect")
+
+# A person's own bot: a view in, and a move or the chance of each move out.
+BotFunction: TypeAlias = Callable[[Any], str | Mapping[str, float]]
 
 
 def random_bot(view: View) -> dict[str, float]:
     return dict.fromkeys(view.legal, 1 / len(view.legal))
 
 
-def choose(bot: Policy, view: View, stream: Random) -> str:
+def choose(bot: BotFunction, view: View, stream: Random) -> str:
     """Draw a bot's move. It is not asked when there is only one."""
     if len(view.legal) == 1:
         return view.legal[0]
-    return draw(bot(view), stream)
+    reply = bot(view)
+    return draw({reply: 1} if isinstance(reply, str) else reply, stream)
 
 
 def draw(chances: Mapping[str, float], stream: Random) -> str:

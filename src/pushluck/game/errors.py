@@ -25,6 +25,10 @@ class BotError(PushluckError):
     """There is no such bot, or it failed to move."""
 
 
+class UnsteadyBotError(BotError):
+    """A bot gave two answers in one position, so its chances cannot be calculated."""
+
+
 class RecordError(PushluckError):
     """A record cannot be read. `line` counts from 1, blank and comment lines included."""
 

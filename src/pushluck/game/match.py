@@ -2,10 +2,10 @@
 
 from random import Random, SystemRandom
 
-from pushluck.game.bots import choose
+from pushluck.game.bots import BotFunction, choose
 from pushluck.game.errors import IllegalMoveError
 from pushluck.game.optional import HasHands
-from pushluck.game.protocols import DEAL, Policy, Step, View
+from pushluck.game.protocols import DEAL, Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
 from pushluck.game.seats import SEATS, Outcome, Scores, Seat
@@ -60,8 +60,8 @@ class Match:
         step = self.record.add(self.record.state.sample(read_move(move), self._dice))
         return [step, *self._deal_if_due()]
 
-    def choose(self, bot: Policy | str) -> str:
-        """The move that a bot, given by name or as a policy, picks for the mover."""
+    def choose(self, bot: BotFunction | str) -> str:
+        """The move that a bot, given by name or as a function, picks for the mover."""
         if self.mover is None:
             raise IllegalMoveError("The game is over.")
         policy = self.record.game.bot(bot) if isinstance(bot, str) else bot
@@ -88,4 +88,4 @@ class Match:
 def _checked(seat: Seat) -> Seat:
     if seat not in SEATS:
         raise IllegalMoveError("A seat is 0 for the first player or 1 for the second.")
-    return seat
+    return 1 if seat else 0

@@ -6,11 +6,11 @@ A game imports the code behind each method only when it is called, since most of
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol, runtime_checkable
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
-from pushluck.game.analysis import Progress
+from pushluck.game.analysis import Chances, Progress
 from pushluck.game.balance import Measures
-from pushluck.game.protocols import Event, Policy, Step
+from pushluck.game.protocols import Event, Policy, Step, View
 
 
 class Sheet(Protocol):
@@ -59,6 +59,31 @@ class Compiled(Protocol):
     ) -> Sequence[int]:
         """Play built-in bots without the engine: each seat's wins, games abandoned, and moves."""
 
+    def replay(self, bots: Sequence[str], seed: int, number: int) -> list[Event]:
+        """What happened in one of those games."""
+
+
+class OwnBot(Protocol):
+    """A person's bot, which may live in another process."""
+
+    def __call__(self, view: Any) -> Mapping[str, float]: ...
+
+    def run(self, task: Callable[[Policy], Any], view: View) -> Any:
+        """Call `task(bot)` where the bot is. It must pickle, and its result must be fit for JSON.
+
+        If it does not end, `view` is the position that is blamed.
+        """
+
+
+@runtime_checkable
+class Exact(Protocol):
+    def duel(self, bot: str | OwnBot, rival: str | OwnBot | None, progress: Progress) -> Chances:
+        """For bots that depend only on their view. No rival means the best counter-strategy."""
+
+
+# The mover's winning chance after each move.
+Judge: TypeAlias = Callable[[Any], Mapping[str, float]]
+
 
 @runtime_checkable
 class Batched(Protocol):
@@ -72,8 +97,8 @@ class Batched(Protocol):
 
     def solve_rounds(
         self, dealt: Sequence[Any], threads: int
-    ) -> Generator[tuple[Policy, list[int]], None, None]:
-        """Perfect play for states just dealt, each with the places in `dealt` that it serves."""
+    ) -> Generator[tuple[Policy, Judge, list[int]], None, None]:
+        """Perfect play for states just dealt, with the places in `dealt` that each serves."""
 
 
 @runtime_checkable

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -14,14 +15,15 @@ from threading import Thread
 from typing import IO, Any
 
 from pushluck.game.errors import BotError
-from pushluck.game.optional import Described
-from pushluck.game.protocols import View
-from pushluck.game.seats import SEAT_NAMES
+from pushluck.game.protocols import Policy, View
+from pushluck.lab.bot_functions import describe_position
 
 SECONDS_PER_MOVE = 2.0
 MOST_SECONDS = 3600
 _SECONDS_TO_LOAD = 10.0
-_LONGEST_ANSWER = 10_000
+_LONGEST_ANSWER = 1_000_000
+# A task, such as working out a whole turn, has the time of this many moves.
+_MOVES_PER_TASK = 30
 
 
 class BotFileError(BotError):
@@ -39,21 +41,13 @@ def is_bot_file(who: str) -> bool:
     return who.strip().lower().endswith(".py")
 
 
-def refuse_file(who: str) -> None:
-    if is_bot_file(who):
-        raise BotError(
-            "exploit needs to know a bot's every habit, so it takes only built-in bots. "
-            "To judge a file, compare it with perfect."
-        )
-
-
 def check_time_limit(seconds: float) -> None:
     if not 0 < seconds <= MOST_SECONDS:
         raise BotError(f"The time limit is in seconds, above 0 and at most {MOST_SECONDS}.")
 
 
 class BotFile:
-    """A Policy. Its process ends at its first failure, on `close`, or when Python exits.
+    """An OwnBot. Its process ends at its first failure, on `close`, or when Python exits.
 
     What it prints goes to standard error, unless `quiet`. If `repeatable`, its own `random`
     always starts the same way, which tells it nothing about the dice.
@@ -90,11 +84,18 @@ class BotFile:
             raise
 
     def __call__(self, view: View) -> dict[str, float]:
+        self._send(view)
+        return dict.fromkeys(view.legal, 0.0) | dict(self._answer(self._seconds, view))
+
+    def run(self, task: Callable[[Policy], Any], view: View) -> Any:
+        self._send(task)
+        return self._answer(self._seconds * _MOVES_PER_TASK, view)
+
+    def _send(self, request: object) -> None:
         assert self._process.stdin
         with suppress(OSError, ValueError):  # If it has gone, its missing answer says so.
-            self._process.stdin.write(pickle.dumps(view))
+            self._process.stdin.write(pickle.dumps(request))
             self._process.stdin.flush()
-        return dict(zip(view.legal, self._answer(self._seconds, view)["chances"], strict=True))
 
     def _answer(self, seconds: float, view: View | None) -> Any:
         try:
@@ -104,25 +105,21 @@ class BotFile:
         except ValueError:
             answer = {"error": "exited"}
         if "error" not in answer:
-            return answer
+            return answer["result"]
         self.close()
         failure = answer["error"].rstrip(".")
         if view is None:
             raise BotFileError(self.path, f"It did not load: it {failure}.")
-        raise BotFileError(self.path, f"It {failure}. Position: {describe_position(view)}.")
-
-
-def describe_position(view: View) -> str:
-    """In the words of a view, so that its author can try it again."""
-    details = view.describe() if isinstance(view, Described) else repr(view)
-    return f"seat {SEAT_NAMES[view.seat]}, mine {view.mine}, theirs {view.theirs}, {details}"
+        position = answer.get("position") or describe_position(view)
+        raise BotFileError(self.path, f"It {failure}. Position: {position}.")
 
 
 def _listen(pipe: IO[bytes], answers: SimpleQueue[bytes]) -> None:
     """A thread does the reading, since Windows cannot wait on a pipe with a time limit."""
     with pipe:
         while line := pipe.readline(_LONGEST_ANSWER):
-            answers.put(line)
+            if line.strip():
+                answers.put(line)
     answers.put(b"")
 
 

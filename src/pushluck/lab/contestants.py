@@ -1,13 +1,21 @@
-"""A bot as the lab knows it, whether built in or a file."""
+"""A bot as the lab knows it: built in, a file or a function."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from os import PathLike, fspath
 from pathlib import Path
+from typing import TypeAlias
 
-from pushluck.game.optional import Batched
+from pushluck.game.bots import BotFunction
+from pushluck.game.errors import BotError
+from pushluck.game.optional import Batched, OwnBot
 from pushluck.game.protocols import Game, Policy
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, check_time_limit, is_bot_file
+from pushluck.lab.bot_functions import CheckedBot
+
+# A built-in bot's name, the path of a .py file, or a function like that file's `choose`.
+Bot: TypeAlias = str | PathLike[str] | BotFunction
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +24,13 @@ class Contestant:
     policy: Policy
 
     @property
-    def is_file(self) -> bool:
-        return isinstance(self.policy, BotFile)
+    def own(self) -> OwnBot | None:
+        """None for a built-in bot."""
+        return self.policy if isinstance(self.policy, BotFile | CheckedBot) else None
 
     @property
     def is_perfect(self) -> bool:
-        return self.name == "perfect" and not self.is_file
+        return self.name == "perfect" and not self.own
 
 
 def built_in(game: Game, who: str) -> Contestant:
@@ -32,14 +41,18 @@ def built_in(game: Game, who: str) -> Contestant:
 
 @contextmanager
 def opened(
-    game: Game, bots: Sequence[str], seconds: float = SECONDS_PER_MOVE
+    game: Game, bots: Sequence[Bot], seconds: float = SECONDS_PER_MOVE
 ) -> Iterator[list[Contestant]]:
     """A file named twice gets two processes, so that neither can learn the other's hand."""
     check_time_limit(seconds)
     with ExitStack() as stack:
         contestants = []
         for who in bots:
-            if is_bot_file(who):
+            if callable(who):
+                contestants.append(Contestant(getattr(who, "__name__", "bot"), CheckedBot(who)))
+            elif not isinstance(who, str | PathLike):
+                raise BotError(f"A bot is a name, a .py file or a function, not {who!r}.")
+            elif is_bot_file(who := fspath(who)):
                 file = BotFile(Path(who.strip()), seconds, repeatable=True)
                 stack.callback(file.close)
                 contestants.append(Contestant(file.path.stem, file))

@@ -28,8 +28,8 @@ _BOTS = ("greedy", "random")
 _ENDINGS = ("hit", "doubled hit", "miss", "bust", "exact", "steal")
 
 
-def measure(rules: CardRules, threads: int, progress: Progress) -> Balance:
-    readings, event_names = _read_every_round(rules, threads, progress)
+def measure(rules: CardRules, players: str, threads: int, progress: Progress) -> Balance:
+    readings, event_names = _read_every_round(rules, players, threads, progress)
     values, odds = readings["value"], readings["results"]
     reach = _follow(rules, (odds, odds))[0]
 
@@ -60,7 +60,7 @@ def measure(rules: CardRules, threads: int, progress: Progress) -> Balance:
 
 
 def _read_every_round(
-    rules: CardRules, threads: int, progress: Progress
+    rules: CardRules, players: str, threads: int, progress: Progress
 ) -> tuple[NDArray[Any], list[str]]:
     """`readings[mine, theirs]` is the starter's record, averaged over the up-cards."""
     measures = {round_.up: RoundMeasures(round_, _BOTS) for round_ in every_round(rules)}
@@ -71,9 +71,16 @@ def _read_every_round(
     def read(round_: Round, starter: Ints, rival: Ints, stop: Event) -> Floats:
         found = np.zeros(len(starter), dtype)
         at_stake = result_values(rules, starter, rival, values, values)
-        solved = round_.solve_many(at_stake, GAP, stop, strategies=True)
-        while group := list(islice(solved, lanes.WIDTH)):
-            found[[each.number for each in group]] = measures[round_.up].read(group, at_stake)
+        reader = measures[round_.up]
+        if players == "perfect":
+            solved = round_.solve_many(at_stake, GAP, stop, strategies=True)
+            while group := list(islice(solved, lanes.WIDTH)):
+                numbers = [each.number for each in group]
+                found[numbers] = reader.read_equilibria(group, at_stake[numbers])
+        else:
+            for first in range(0, len(starter), lanes.WIDTH):
+                part = slice(first, first + lanes.WIDTH)
+                found[part] = reader.read_bot(players, at_stake[part])
         return found.view(np.float64).reshape(len(starter), -1)
 
     for starter, rival, found in sweep(rules, read, threads, progress):
@@ -110,7 +117,7 @@ def _follow(
 
 
 def _against(rules: CardRules, odds: Floats) -> float:
-    """Perfect play's chance against a bot, over both seats."""
+    """The players' chance against a bot, over both seats."""
     it_starts, bot_starts = odds[:, :, 0], odds[:, :, 1]
     as_first = _follow(rules, (it_starts, bot_starts))[1]
     as_second = 1 - _follow(rules, (bot_starts, it_starts))[1]

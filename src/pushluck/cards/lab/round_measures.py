@@ -1,4 +1,4 @@
-"""Measure a card round's equilibria, sixteen at a time."""
+"""Measure how a card round is played, from sixteen pairs of scores at a time."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -114,22 +114,37 @@ class RoundMeasures:
                 ("events", float, (len(events),)),
                 ("choices", float, (2,)),
                 ("wins_holding", float, (len(RANKS),)),
-                # Perfect play as the starter, then as the starter's rival.
+                # The players' bot as the starter, then as the starter's rival.
                 *((bot, float, (2, *results)) for bot in bots),
             ]
         )
 
-    def read(self, equilibria: Sequence[Equilibrium], at_stake: Floats) -> NDArray[Any]:
-        """A record of `dtype` for each. `at_stake` has a row of result values for each number."""
-        found = np.zeros(lanes.WIDTH, self.dtype)
-        payoffs = _rows(len(self._round.layout.odds))
-        for lane, each in enumerate(equilibria):
-            found["value"][lane] = each.value
-            payoffs[:, lane] = self._round.payoffs(at_stake[each.number])
-        found["value_by_up"][:, RANKS.index(self._round.up)] = found["value"]
-
+    def read_equilibria(self, equilibria: Sequence[Equilibrium], at_stake: Floats) -> NDArray[Any]:
+        """A record of `dtype` for each. `at_stake` has a row of result values for each."""
         policies = [each.strategy.policy for each in equilibria if each.strategy]
         reach = [self._sides[p].reach([both[p] for both in policies]) for p in PLAYERS]
+        found = self._read(reach, at_stake)
+        return self._valued(found, np.array([each.value for each in equilibria]))
+
+    def read_bot(self, bot: str, at_stake: Floats) -> NDArray[Any]:
+        """The same for two of a built-in bot other than `perfect`."""
+        reach = [_rows(side.decisions.slots) for side in self._sides]
+        for rows, each in zip(
+            reach, blind_reach(self._round.rules, self._round.up, bot), strict=True
+        ):
+            rows[:] = each[:, None]
+        found = self._read(reach, at_stake)
+        return self._valued(found, np.average(at_stake, axis=1, weights=found["results"]))
+
+    def _valued(self, found: NDArray[Any], values: Floats) -> NDArray[Any]:
+        found["value"] = found["value_by_up"][:, RANKS.index(self._round.up)] = values
+        return found
+
+    def _read(self, reach: list[Rows], at_stake: Floats) -> NDArray[Any]:
+        found = np.zeros(lanes.WIDTH, self.dtype)
+        payoffs = _rows(len(self._round.layout.odds))
+        for lane, result_values in enumerate(at_stake):
+            payoffs[:, lane] = self._round.payoffs(result_values)
         kinds = self._kinds(*reach)
         found["results"], found["events"] = self._kind_results(kinds).T, self._events(kinds).T
 
@@ -147,7 +162,7 @@ class RoundMeasures:
             for bot, against in side.against.items():
                 found[bot][:, player] = self._payoff_results(against(mine)).T
         found["choices"] = counts.T / MOST_DECISIONS
-        return found[: len(equilibria)]
+        return found[: len(at_stake)]
 
 
 def _count_choices(decisions: Decisions, reach: Rows, wins: Rows, weight: Rows) -> Rows:

@@ -13,6 +13,8 @@ from pushluck.cards.results import result_values
 from pushluck.cards.rounds import round_with
 from pushluck.cards.solved_round import SolvedRound
 from pushluck.cards.state import CardState
+from pushluck.cards.view import CardView
+from pushluck.game.optional import Judge
 from pushluck.game.protocols import Policy
 from pushluck.game.seats import Scores, other
 from pushluck.solving.threads import thread_pool
@@ -23,13 +25,14 @@ _MOST_JOBS = 6
 
 # The games that wait on each pair of scores (the starter's, the rival's), with one up-card.
 _Waiting: TypeAlias = dict[Scores, list[int]]
+_Solved: TypeAlias = tuple[Policy, Judge, list[int]]
 
 
 def solve_rounds(
     analysis: CardAnalysis, dealt: Sequence[CardState], threads: int
-) -> Generator[tuple[Policy, list[int]], None, None]:
+) -> Generator[_Solved, None, None]:
     """In an order that does not depend on the threads, since a bot file may keep notes."""
-    jobs: deque[Future[list[tuple[Policy, list[int]]]]] = deque()
+    jobs: deque[Future[list[_Solved]]] = deque()
     with thread_pool(threads) as (pool, stop):
         for up, waiting in _share_out(dealt):
             jobs.append(pool.submit(_solve_job, analysis, up, waiting, stop))
@@ -50,11 +53,17 @@ def _share_out(dealt: Sequence[CardState]) -> Iterator[tuple[int, _Waiting]]:
         yield from ((up, dict(pairs[job::jobs])) for job in range(jobs))
 
 
-def _solve_job(
-    analysis: CardAnalysis, up: int, waiting: _Waiting, stop: Event
-) -> list[tuple[Policy, list[int]]]:
+def _solve_job(analysis: CardAnalysis, up: int, waiting: _Waiting, stop: Event) -> list[_Solved]:
     round_, values, groups = round_with(analysis.rules, up), analysis.values, list(waiting.values())
     starter, rival = np.array(list(waiting)).T
     at_stake = result_values(analysis.rules, starter, rival, values, values)
     equilibria = round_.solve_many(at_stake, analysis.gap, stop, strategies=True)
-    return [(SolvedRound(round_, each).mix, groups[each.number]) for each in equilibria]
+    return [_serving(SolvedRound(round_, each), groups[each.number]) for each in equilibria]
+
+
+def _serving(solved: SolvedRound, places: list[int]) -> _Solved:
+    def judge(view: CardView) -> dict[str, float]:
+        chances = solved.chances(view, [[move] for move in view.legal])
+        return dict(zip(view.legal, chances, strict=True))
+
+    return solved.mix, judge, places

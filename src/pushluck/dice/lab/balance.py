@@ -1,15 +1,17 @@
-"""The dice game's balance: a pass forward over the score pairs, with both players at best."""
+"""The dice game's balance: a pass forward over the score pairs, turn by turn."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pushluck.dice import kernel
+from pushluck.dice import solver
 from pushluck.dice.analysis import SOLVER_VERSION, DiceAnalysis, analysis_of
+from pushluck.dice.lab.duel import built_in_turns
 from pushluck.dice.rules import DiceRules
 from pushluck.game.analysis import Progress, no_progress
 from pushluck.game.balance import REAL_CHOICE, Balance, Detail, Measures, from_chances, shares
+from pushluck.game.errors import BotError
 from pushluck.game.progress import part_of
 from pushluck.game.seats import Seat
 from pushluck.solving.values_file import Floats
@@ -17,6 +19,8 @@ from pushluck.solving.values_file import Floats
 _BEGINNER = "easy"
 # Stops are tallied in about this many ranges of points.
 _RANGES = 20
+# Turns that score less often than this cannot be told from turns that never do.
+_ENDLESS = 1e-9
 
 
 class _Turn(NamedTuple):
@@ -31,10 +35,11 @@ class _Walk:
     """Follows the game until a round ends with a score of `until`. Totals are means per game."""
 
     def __init__(
-        self, analysis: DiceAnalysis, until: float, progress: Progress = no_progress
+        self, analysis: DiceAnalysis, players: str, until: float, progress: Progress = no_progress
     ) -> None:
         self.analysis, self.target = analysis, analysis.rules.target
-        size = 2 * (self.target + analysis.dice.margin + 2 * int(analysis.dice.sums[-1]))
+        self._follow = built_in_turns(analysis.rules, players)
+        size = 2 * sum(len(self._follow(0, score, score)[0]) for score in (0, self.target))
         self.banked = np.zeros(size)
         self.leads = np.zeros(size)  # How often the second player has to chase each lead.
         self.rounds = self.decisions = self.real_choices = 0.0
@@ -68,6 +73,8 @@ class _Walk:
     def _play_pair(self, first: int, second: int, goes_on: bool) -> None:
         opening, reply = self._turn(0, first, second), self._turn(1, second, first)
         here, to_go = self.visits[:, first, second], (self.target - first, self.target - second)
+        if min(opening.ends[0], reply.ends[0]) > 1 - _ENDLESS:
+            raise BotError("Games between two of that bot almost never end. Choose another.")
         # A bust leaves the scores as they are, so the pair's turns can come round again.
         here[0] = (here[0] + here[1] * reply.ends[0]) / (
             1 - goes_on * opening.ends[0] * reply.ends[0]
@@ -84,8 +91,7 @@ class _Walk:
         self.built_leads += rounds * opening.rolls[to_go[0] :].sum()
 
     def _turn(self, seat: Seat, mine: int, theirs: int) -> _Turn:
-        rolling = self.analysis.rolling(seat, mine, theirs)
-        ends, rolls = kernel.follow_turn(self.analysis.dice, rolling, rolling, 0)
+        ends, rolls = self._follow(seat, mine, theirs)
         roll, stop = self.analysis.turn(seat, mine, theirs, len(ends))
         return _Turn(ends, rolls, abs(roll - stop) >= REAL_CHOICE)
 
@@ -96,11 +102,18 @@ class _Walk:
         self.real_choices += decisions[turn.is_real_choice[1:]].sum()
 
 
-def measure(rules: DiceRules, threads: int, progress: Progress) -> Balance:
+def measure(rules: DiceRules, players: str, threads: int, progress: Progress) -> Balance:
     analysis = analysis_of(rules)
     solving, walking, beginner, random = (part_of(progress, place, 4) for place in range(4))
     analysis.solve(progress=solving)
-    walk, halfway = _Walk(analysis, rules.target, walking), _Walk(analysis, rules.target / 2)
+    walk, halfway = (
+        _Walk(analysis, players, rules.target, walking),
+        _Walk(analysis, players, rules.target / 2),
+    )
+    values, player = analysis.values, solver.player_named(players, rules)
+    if player != solver.PERFECT:
+        numbers = solver.play_out(solver.kernel_rules(rules, (player, player)), (player, player))
+        values = solver.unpack(numbers, rules.target)
     uses = {}
     if rules.finish == "equal-turns":
         walk.past_the_target()
@@ -109,10 +122,10 @@ def measure(rules: DiceRules, threads: int, progress: Progress) -> Balance:
         uses["level scores at the finish"] = walk.ties
     return Balance(
         rules=rules.settings(),
-        **from_chances(analysis.values.turns[0], halfway.visits[0]),
+        **from_chances(values.turns[0], halfway.visits[0]),
         rounds=float(walk.rounds),
-        against_beginner=analysis.compare("perfect", _BEGINNER, beginner).overall,
-        against_random=analysis.compare("perfect", "random", random).overall,
+        against_beginner=analysis.compare(players, _BEGINNER, beginner).overall,
+        against_random=analysis.compare(players, "random", random).overall,
         decisions=float(walk.decisions),
         real_choices=float(walk.real_choices / walk.decisions),
         rule_uses={name: float(n) for name, n in {"a bust": walk.banked[0], **uses}.items()},

@@ -12,12 +12,15 @@ from numpy.typing import NDArray
 
 from pushluck.dice import solver
 from pushluck.dice.analysis import analysis_of
+from pushluck.dice.events import Roll, Stop
 from pushluck.dice.kernel import PERFECT, RANDOM, Player, plan_stops
 from pushluck.dice.rules import DiceRules
+from pushluck.dice.state import DiceState
+from pushluck.game import protocols
 from pushluck.game.analysis import Progress
-from pushluck.game.protocols import MOST_MOVES
+from pushluck.game.protocols import MOST_MOVES, Policy
 from pushluck.game.seats import SEATS
-from pushluck.solving.compiling import inner_kernel, kernel
+from pushluck.solving.compiling import kernel
 from pushluck.solving.sequence_form import Ints
 from pushluck.solving.threads import thread_pool
 
@@ -55,7 +58,7 @@ def simulate(
 ) -> list[int]:
     first, second = (solver.player_named(bot, rules) for bot in bots)
     setup = setup_for(rules, solver.PERFECT in (first, second))
-    start, done = np.uint64(Random(f"{seed}/games").getrandbits(64)), [0] * threads
+    start, done = np.uint64(_start_of(seed)), [0] * threads
 
     def play_share(share: int, stop: Event) -> Ints:
         begin, end = games * share // threads, games * (share + 1) // threads
@@ -73,6 +76,32 @@ def simulate(
             progress(sum(done), games)
         progress(games, games)
         return [int(count) for count in np.sum([job.result() for job in jobs], axis=0)]
+
+
+def replay(
+    rules: DiceRules, bots: Sequence[Policy], seed: int, number: int
+) -> list[protocols.Event]:
+    """One of the compiled loop's games, played through the engine on the same random bits."""
+
+    def mixed(counter: int) -> int:
+        return int(_mixed(np.uint64(counter % 2**64)))
+
+    state, rolls, step = DiceState(rules), list(rules.every_roll()), int(_STEP)
+    counter, bits = mixed(_start_of(seed) + number * step), 0
+    events: list[protocols.Event] = []
+    while not state.outcome and len(events) < MOST_MOVES:
+        stop = bots[state.turn](state.view(state.turn)).get("stop", 0)
+        if stop == 1 or (stop and bits & 1):
+            events.append(Stop())
+        else:
+            bits = mixed(counter := counter + step)
+            events.append(Roll(rolls[(bits >> 13) * len(rolls) >> 51]))
+        state = state.after(events[-1])
+    return events
+
+
+def _start_of(seed: int) -> int:
+    return Random(f"{seed}/games").getrandbits(64)
 
 
 @lru_cache(maxsize=4)
@@ -99,7 +128,7 @@ def setup_for(rules: DiceRules, with_perfect: bool) -> Setup:
     )
 
 
-@inner_kernel
+@kernel
 def _mixed(counter: np.uint64) -> np.uint64:
     """SplitMix64 (Steele, Lea and Flood, 2014): random bits for each step of a counter."""
     bits = (counter ^ (counter >> np.uint64(30))) * _MIXERS[0]

@@ -31,17 +31,19 @@ def measures_of(game: Game) -> Measures:
     return game.measures()
 
 
-def measure(rules: Rules, threads: int = 1, progress: Progress = no_progress) -> Balance:
-    return measures_of(game_of(rules)).measure(rules, threads, progress)
+def measure(
+    rules: Rules, players: str = "perfect", threads: int = 1, progress: Progress = no_progress
+) -> Balance:
+    return measures_of(game_of(rules)).measure(rules, players, threads, progress)
 
 
-def recall(rules: Rules) -> Balance | None:
+def recall(rules: Rules, players: str) -> Balance | None:
     """What an earlier run measured. A damaged file is only a miss."""
     try:
-        digest, _, text = _path(rules).read_bytes().partition(b"\n")
+        digest, _, text = _path(rules, players).read_bytes().partition(b"\n")
     except OSError:
         return None
-    return Balance(**json.loads(text)) if digest == _digest(rules, text) else None
+    return Balance(**json.loads(text)) if digest == _digest(rules, players, text) else None
 
 
 def measure_all(
@@ -49,39 +51,40 @@ def measure_all(
     scheduler: str | None = None,
     threads: int | None = None,
     progress: Progress = no_progress,
+    players: str = "perfect",
 ) -> list[Balance]:
     """Progress counts only the variants still to do, so that the time left is true."""
     threads = thread_count(threads)
-    found = {rules: balance for rules in variants if (balance := recall(rules))}
+    found = {rules: balance for rules in variants if (balance := recall(rules, players))}
     to_do = [rules for rules in dict.fromkeys(variants) if rules not in found]
     if scheduler is not None:
         with _cluster(scheduler) as executor:
-            jobs = {executor.submit(measure, rules): rules for rules in to_do}
+            jobs = {executor.submit(measure, rules, players): rules for rules in to_do}
             for done, job in enumerate(as_completed(jobs), 1):
-                found[jobs[job]] = _keep(jobs[job], job.result())
+                found[jobs[job]] = _keep(jobs[job], players, job.result())
                 progress(done, len(jobs))
     else:
         # One variant at a time on every thread, so that an interruption loses the least.
         for place, rules in enumerate(to_do):
             part = part_of(progress, place, len(to_do))
-            found[rules] = _keep(rules, measure(rules, threads, part))
+            found[rules] = _keep(rules, players, measure(rules, players, threads, part))
     return [found[rules] for rules in variants]
 
 
-def _keep(rules: Rules, balance: Balance) -> Balance:
+def _keep(rules: Rules, players: str, balance: Balance) -> Balance:
     text = json.dumps(asdict(balance)).encode()
     with suppress(OSError):
-        write_atomically(_path(rules), _digest(rules, text) + b"\n" + text)
+        write_atomically(_path(rules, players), _digest(rules, players, text) + b"\n" + text)
     return balance
 
 
-def _path(rules: Rules) -> Path:
-    return cache_folder() / "balance" / f"{_digest(rules, b'').decode()[:32]}.txt"
+def _path(rules: Rules, players: str) -> Path:
+    return cache_folder() / "balance" / f"{_digest(rules, players, b'').decode()[:32]}.txt"
 
 
-def _digest(rules: Rules, text: bytes) -> bytes:
+def _digest(rules: Rules, players: str, text: bytes) -> bytes:
     measures = measures_of(game_of(rules))
-    key = f"{rules.settings()} {VERSION} {measures.solver_version} {measures.gap}"
+    key = f"{rules.settings()} {players} {VERSION} {measures.solver_version} {measures.gap}"
     return hashlib.sha256(key.encode() + text).hexdigest().encode()
 
 

@@ -1,6 +1,6 @@
 """The designer's report as files: one page with plots, and a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from pushluck.game.balance import Balance
@@ -8,23 +8,19 @@ from pushluck.game.protocols import Game
 from pushluck.game.rules import spell
 from pushluck.lab.balance import wording
 from pushluck.lab.balance.grid import measures_of
+from pushluck.lab.balance.wording import Report
 from pushluck.lab.reports import page, plots
-from pushluck.lab.reports.tables import csv_bytes
+from pushluck.lab.reports.tables import TextTable, csv_bytes
 
 
-def write_report(
-    folder: Path,
-    game: Game,
-    balances: Sequence[Balance],
-    varied: Sequence[str],
-    decimal_comma: bool,
-) -> list[Path]:
-    parts = _grid(game, balances, varied) if len(balances) > 1 else _one(game, balances[0])
-    credit = page.paragraph(f"A game by {game.author}, played perfectly by both sides.")
-    method = [page.heading("Method"), page.paragraph(wording.method(game))]
-    title = f"The balance of {wording.title(game, varied if len(balances) > 1 else ())}"
-    spreadsheet = csv_bytes(_spreadsheet(balances), decimal_comma)
-    return page.write_report(folder / "balance", title, [credit, *parts, *method], spreadsheet)
+def write_report(folder: Path, report: Report, decimal_comma: bool) -> list[Path]:
+    credit = page.paragraph(f"A game by {report.game.author}.")
+    body = _grid(report) if report.is_grid else _one(report, report.baseline)
+    parts = [credit, *body, page.heading("Method"), page.paragraph(report.method())]
+    spreadsheet = csv_bytes(_spreadsheet(report), decimal_comma)
+    return page.write_report(
+        folder / "balance", f"The balance of {report.title}", parts, spreadsheet
+    )
 
 
 def head_start_plot(balance: Balance) -> str:
@@ -41,31 +37,37 @@ def detail_plot(game: Game, balance: Balance, name: str) -> str:
     return plots.bars(shown.title, values, wording.UNITS[shown.unit])
 
 
-def _one(game: Game, balance: Balance) -> Iterator[str]:
-    yield page.gallery(map(page.table, [wording.answers(balance), wording.rule_uses(balance)]))
+def _one(report: Report, balance: Balance) -> Iterator[str]:
+    yield page.gallery(map(page.table, [report.answers(balance), wording.rule_uses(balance)]))
     yield page.paragraph(wording.asleep(balance))
-    yield page.gallery(
-        [head_start_plot(balance), *(detail_plot(game, balance, name) for name in balance.details)]
-    )
+    details = (detail_plot(report.game, balance, name) for name in balance.details)
+    yield page.gallery([head_start_plot(balance), *details])
 
 
-def _grid(game: Game, balances: Sequence[Balance], varied: Sequence[str]) -> Iterator[str]:
+def _grid(report: Report) -> Iterator[str]:
     drawn = []
     for key, base in {"first": 0.5, "rounds": 0, "against_beginner": 0.5, "comeback": 0}.items():
-        figure = wording.FIGURES[key]
-        named = [(wording.values_of(each, varied), getattr(each, key)) for each in balances]
+        named = [(report.name_of(each), getattr(each, key)) for each in report.balances]
         if named := [(name, value) for name, value in named if value is not None]:
-            drawn.append(plots.bars(figure.question, named, figure.spell, base))
-    yield page.table(wording.comparison(balances, varied))
-    yield from map(page.paragraph, wording.asleep_in_grid(balances, varied))
+            drawn.append(plots.bars(report.question(key), named, wording.FIGURES[key].spell, base))
+    others = [each for each in report.balances if each is not report.baseline]
+    changes = [(report.name_of(each), " ".join(report.changes(each))) for each in others]
+    yield page.table(report.comparison())
+    yield page.heading("What changed")
+    yield page.table(TextTable(("Rules", "Against the baseline"), changes, wordy=True))
+    yield from map(page.paragraph, report.asleep())
     yield page.gallery(drawn)
     yield page.heading("Each set of rules")
-    for each in balances:
-        yield page.folded(wording.name_of(each, varied), _one(game, each))
+    for each in report.balances:
+        yield page.folded(report.name_of(each), _one(report, each))
 
 
-def _spreadsheet(balances: Sequence[Balance]) -> list[list[object]]:
-    rows = [_cells(each) for each in balances]
+def _spreadsheet(report: Report) -> list[list[object]]:
+    rows = [_cells(each) for each in report.balances]
+    if report.is_grid:
+        for row, each in zip(rows, report.balances, strict=True):
+            row["baseline"] = spell(each is report.baseline)
+            row |= {f"difference: {key}": n for key, n in report.differences(each).items()}
     headings = list(dict.fromkeys(name for row in rows for name in row))
     return [[*headings], *([row.get(name) for name in headings] for row in rows)]
 

@@ -1,11 +1,12 @@
-"""A balance in words and tables, the same in a terminal and on a page."""
+"""Balances in words and tables, the same in a terminal and on a page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pushluck.game.balance import ASLEEP, REAL_CHOICE, Balance
 from pushluck.game.protocols import Game
-from pushluck.game.rules import spell
 from pushluck.lab.balance.grid import measures_of
 from pushluck.lab.balance.variants import label
 from pushluck.lab.reports.tables import TextTable, percent
@@ -24,53 +25,146 @@ FIGURES = {
     "head_start": Figure("The fairest start", "Fairest\nstart", "{0[0]} to {0[1]}".format),
     "rounds": Figure("Rounds in a game", "Rounds", "{:.1f}".format),
     "comeback": Figure("Whoever trails at halfway wins", "Trailer\nwins"),
-    "against_beginner": Figure("Perfect play beats a beginner", "Beats\nbeginner"),
-    "against_random": Figure("Perfect play beats random play", "Beats\nrandom"),
+    "against_beginner": Figure("{} beats a beginner", "Beats\nbeginner"),
+    "against_random": Figure("{} beats random play", "Beats\nrandom"),
     "decisions": Figure("Decisions in a game", "", "{:.1f}".format),
     "real_choices": Figure("Real choices among them", "Real\nchoices"),
 }
 UNITS: dict[str, Callable[[float], str]] = {"share": percent, "gain": "{:+.2%}".format}
 
-
-def name_of(balance: Balance, varied: Sequence[str]) -> str:
-    return label({name: balance.rules[name] for name in varied})
-
-
-def values_of(balance: Balance, varied: Sequence[str]) -> str:
-    """A short name, for a place where the names of the rules stand above it."""
-    return ", ".join(spell(balance.rules[name]) for name in varied)
+# The least that is called a change: in a chance, in the first player's edge, and in length.
+_CHANCE, _EDGE, _LENGTH = 0.005, 0.002, 0.03
 
 
-def title(game: Game, varied: Sequence[str]) -> str:
-    fixed = {name: value for name, value in game.rules.changes().items() if name not in varied}
-    return f"{game.title} ({label(fixed)})" if fixed else game.title
+@dataclass(frozen=True)
+class Report:
+    """Sets of rules that differ in those that are `varied`, each played by two of `players`."""
 
+    game: Game
+    balances: Sequence[Balance]
+    varied: Sequence[str]
+    players: str
 
-def method(game: Game) -> str:
-    measures = measures_of(game)
-    gap = f" Each round is solved to a duality gap of {measures.gap:g}." if measures.gap else ""
-    return (
-        f"Calculated for perfect play, not simulated.{gap} The beginner is the bot "
-        f"{measures.beginner}. Halfway is the end of the first round with a score of half the "
-        f"target. A real choice has its best and worst moves {REAL_CHOICE:.0%} or more apart. "
-        f"A rule is asleep if it comes into play less than once in {1 / ASLEEP:.0f} games."
-    )
+    @cached_property
+    def baseline(self) -> Balance:
+        """The first of the sets that are nearest to the published rules."""
+        options = self.game.rules.options()
+        return min(
+            self.balances,
+            key=lambda each: sum(each.rules[name] != options[name].default for name in self.varied),
+        )
 
+    @property
+    def is_grid(self) -> bool:
+        return len(self.balances) > 1
 
-def answers(balance: Balance) -> TextTable:
-    cells = {key: figure.spell(getattr(balance, key)) for key, figure in FIGURES.items()}
-    evened = f"giving {percent(balance.first_with_head_start)}"
-    cells["head_start"] += f", {evened if any(balance.head_start) else 'as it is'}"
-    return TextTable(("Question", "Answer"), [(FIGURES[key].question, cells[key]) for key in cells])
+    @property
+    def title(self) -> str:
+        changes = self.game.rules.changes().items()
+        fixed = {
+            name: value for name, value in changes if not (self.is_grid and name in self.varied)
+        }
+        return f"{self.game.title} ({label(fixed)})" if fixed else self.game.title
 
+    def name_of(self, balance: Balance) -> str:
+        name = label({name: balance.rules[name] for name in self.varied})
+        return f"{name} (baseline)" if balance is self.baseline else name
 
-def comparison(balances: Sequence[Balance], varied: Sequence[str]) -> TextTable:
-    shown = {key: figure for key, figure in FIGURES.items() if figure.heading}
-    rows = [
-        [values_of(each, varied), *(shown[key].spell(getattr(each, key)) for key in shown)]
-        for each in balances
-    ]
-    return TextTable([", ".join(varied), *(figure.heading for figure in shown.values())], rows)
+    def question(self, key: str) -> str:
+        who = "Perfect play" if self.players == "perfect" else f"The bot {self.players}"
+        return FIGURES[key].question.format(who)
+
+    def method(self) -> str:
+        measures = measures_of(self.game)
+        who = "perfect play" if self.players == "perfect" else f"two of the bot {self.players}"
+        text = (
+            f"Calculated for {who}, not simulated. The beginner is the bot {measures.beginner}. "
+            "Halfway is the end of the first round with a score of half the target. "
+            f"A real choice has its best and worst moves {REAL_CHOICE:.0%} or more apart. "
+            f"A rule is asleep if it comes into play less than once in {1 / ASLEEP:.0f} games."
+        )
+        if measures.gap and self.players == "perfect":
+            text += " Read the rarest events as estimates."
+        if any(each.comeback is None for each in self.balances):
+            text += " A dash means that nobody trails at halfway: every game is over, or level."
+        return text
+
+    def answers(self, balance: Balance) -> TextTable:
+        cells = {key: figure.spell(getattr(balance, key)) for key, figure in FIGURES.items()}
+        evened = f"giving {percent(balance.first_with_head_start)}"
+        cells["head_start"] += f", {evened if any(balance.head_start) else 'as it is'}"
+        return TextTable(
+            ("Question", "Answer"), [(self.question(key), cells[key]) for key in cells]
+        )
+
+    def differences(self, balance: Balance) -> dict[str, float | None]:
+        """Each figure less the baseline's, or None if either has none."""
+        pairs = {key: (getattr(balance, key), getattr(self.baseline, key)) for key in FIGURES}
+        del pairs["head_start"]
+        return {key: None if None in pair else pair[0] - pair[1] for key, pair in pairs.items()}
+
+    def comparison(self) -> TextTable:
+        shown = {key: figure for key, figure in FIGURES.items() if figure.heading}
+        rows = []
+        for each in sorted(self.balances, key=lambda each: each is not self.baseline):
+            rows.append(
+                [self.name_of(each), *(shown[key].spell(getattr(each, key)) for key in shown)]
+            )
+            if each is not self.baseline:
+                differences = self.differences(each)
+                rows.append(
+                    ["  difference", *(_signed(key, differences.get(key)) for key in shown)]
+                )
+        return TextTable(["Rules", *(figure.heading for figure in shown.values())], rows)
+
+    def changes(self, balance: Balance) -> list[str]:
+        """How a set of rules differs from the baseline, in sentences."""
+        if balance is self.baseline:
+            return []
+        sentences, same = [], []
+        for quality, key, change, less, more in self._qualities(balance):
+            now, before = (
+                FIGURES[key].spell(getattr(each, key)) for each in (balance, self.baseline)
+            )
+            if abs(change) < 1 or now == before:
+                same.append(quality)
+                continue
+            question = self.question(key)
+            figures = (
+                f"{now} rounds" if key == "rounds" else f"{question[0].lower()}{question[1:]} {now}"
+            )
+            sentences.append(f"{more if change > 0 else less}: {figures}, not {before}.")
+        for rule in {**self.baseline.rule_uses, **balance.rule_uses}:
+            uses, used = balance.rule_uses.get(rule, 0), self.baseline.rule_uses.get(rule, 0)
+            if (uses < ASLEEP) == (used < ASLEEP):
+                continue
+            what = "Woke" if uses > used else "Fell asleep"
+            if rule in balance.rule_uses:
+                sentences.append(f"{what}: {rule}, {how_often(uses)} (before, {how_often(used)}).")
+            else:
+                sentences.append(f"No longer possible: {rule}.")
+        return [*sentences, f"Much the same: {', '.join(same)}."] if same else sentences
+
+    def _qualities(self, balance: Balance) -> Iterator[tuple[str, str, float, str, str]]:
+        """A quality, its figure, its change in units of the least, and words for less and more."""
+        base, difference = self.baseline, self.differences(balance)
+        edge = abs(balance.first - 0.5) - abs(base.first - 0.5)
+        yield "fairness", "first", edge / _EDGE, "Fairer", "Less fair"
+        yield "length", "rounds", (balance.rounds / base.rounds - 1) / _LENGTH, "Shorter", "Longer"
+        are_beginners = self.players == measures_of(self.game).beginner
+        skill = "against_random" if are_beginners else "against_beginner"
+        yield "skill", skill, (difference[skill] or 0) / _CHANCE, "Less skill", "More skill"
+        if (comebacks := difference["comeback"]) is not None:
+            yield "comebacks", "comeback", comebacks / _CHANCE, "Fewer comebacks", "More comebacks"
+
+    def asleep(self) -> list[str]:
+        sentences = []
+        for rule in dict.fromkeys(rule for each in self.balances for rule in each.asleep):
+            names = [self.name_of(each) for each in self.balances if rule in each.asleep]
+            having = sum(rule in each.rule_uses for each in self.balances)
+            where = "wherever it applies" if len(names) == having else f"with {' / '.join(names)}"
+            sentences.append(f"Asleep: {rule}, {where}.")
+        return sentences or ["Asleep: no rule."]
 
 
 def rule_uses(balance: Balance) -> TextTable:
@@ -82,14 +176,10 @@ def asleep(balance: Balance) -> str:
     return f"Asleep: {'; '.join(balance.asleep) or 'no rule'}."
 
 
-def asleep_in_grid(balances: Sequence[Balance], varied: Sequence[str]) -> list[str]:
-    sentences = []
-    for rule in dict.fromkeys(rule for each in balances for rule in each.asleep):
-        names = [values_of(each, varied) for each in balances if rule in each.asleep]
-        having = sum(rule in each.rule_uses for each in balances)
-        where = "wherever it applies" if len(names) == having else f"with {' / '.join(names)}"
-        sentences.append(f"Asleep: {rule}, {where}.")
-    return sentences or ["Asleep: no rule."]
+def _signed(key: str, difference: float | None) -> str:
+    if difference is None:
+        return ""
+    return f"{difference:+z.1f}" if key == "rounds" else f"{difference:+z.1%}"
 
 
 def how_often(uses: float) -> str:

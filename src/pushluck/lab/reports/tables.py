@@ -5,6 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from pushluck.game.words import percent as as_percent
+
 # A spreadsheet takes text that begins with one of these for a formula.
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
@@ -19,7 +21,7 @@ class TextTable:
 
 
 def percent(chance: float | None, places: int = 1) -> str:
-    return "-" if chance is None else f"{chance:.{places}%}"
+    return "-" if chance is None else as_percent(chance, places)
 
 
 def csv_bytes(rows: Iterable[Iterable[object]], decimal_comma: bool = False) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from math import comb
 from statistics import fmean
@@ -13,6 +13,7 @@ from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, BotFileError, check_time_limit
 from pushluck.lab.contestants import Contestant, built_in
+from pushluck.lab.lost_games import LostGames
 from pushluck.lab.pairs import Pairing, margin, play_pairs
 from pushluck.lab.simulation import check_games, seed_or_new
 from pushluck.lab.tournament.entries import Entry
@@ -28,12 +29,14 @@ class Standing:
     """`score` is the share of games won, within `margin` 95 times in 100.
 
     It is None for a bot whose opponents were all rejected. `against` is its share against each.
+    Bots with the same score share a `rank`.
     """
 
     name: str
     score: float | None
     margin: float | None
     against: dict[str, float]
+    rank: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +47,14 @@ class Rejection:
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
-    """Each pair of bots played `games` games in each seat."""
+    """Each pair of bots played `games` games in each seat, but for those that `stalled`."""
 
     standings: list[Standing]
     rejected: list[Rejection]
     games: int
     abandoned: int
     seed: int
+    stalled: list[tuple[str, str]]
 
 
 def play_tournament(
@@ -60,6 +64,7 @@ def play_tournament(
     seed: int | None = None,
     seconds: float = SECONDS_PER_MOVE,
     progress: Progress = no_progress,
+    lost: LostGames | None = None,
 ) -> Tournament:
     if games is None:
         total = game.usual_tournament_games if isinstance(game, Batched) else _USUAL_TOTAL
@@ -89,19 +94,30 @@ def play_tournament(
                 continue
             part = part_of(progress, place, len(pairs))
             try:
-                played[bot.name, rival.name] = play_pairs(game, bot, rival, games, seed, part)
+                played[bot.name, rival.name] = play_pairs(game, bot, rival, games, seed, part, lost)
             except BotFileError as error:
                 rejected[name_of[error.path]] = error.reason
 
     played = {names: each for names, each in played.items() if rejected.keys().isdisjoint(names)}
     standings = [_standing(each.name, played) for each in field if each.name not in rejected]
     return Tournament(
-        standings=sorted(standings, key=lambda each: (-(each.score or 0), each.name)),
+        standings=_ranked(standings),
         rejected=[Rejection(name, rejected[name]) for name in sorted(rejected)],
         games=games,
         abandoned=sum(each.abandoned for each in played.values()),
         seed=seed,
+        stalled=[names for names, each in played.items() if each.stalled],
     )
+
+
+def _ranked(standings: list[Standing]) -> list[Standing]:
+    """Equal scores can differ by rounding."""
+    scores = [round(each.score or 0, 10) for each in standings]
+    ranked = [
+        replace(each, rank=1 + sum(other > score for other in scores))
+        for each, score in zip(standings, scores, strict=True)
+    ]
+    return sorted(ranked, key=lambda each: (each.rank, each.name))
 
 
 def _standing(name: str, played: dict[tuple[str, str], Pairing]) -> Standing:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pushluck.game.protocols import MOST_MOVES, Game
+from pushluck.game.protocols import Game
 from pushluck.lab.reports import page, plots
 from pushluck.lab.reports.tables import TextTable, csv_bytes, percent
 from pushluck.lab.tournament.contest import Tournament
@@ -15,26 +15,33 @@ def method(result: Tournament) -> str:
         f"{result.seed}). A score is the share of games won, with its 95% interval."
     )
     if result.abandoned:
-        text += f" Abandoned as draws after {MOST_MOVES:,} moves: {result.abandoned:,}."
+        text += f" Abandoned as draws, for going on too long: {result.abandoned:,}."
     return text
+
+
+def stalled(result: Tournament) -> list[str]:
+    return [
+        f"{bot} and {rival} cannot finish their games, which count as draws. Do they ever stop?"
+        for bot, rival in result.stalled
+    ]
 
 
 def standings(result: Tournament) -> TextTable:
     rows = [
-        (f"{place}. {each.name}", percent(each.score), percent(each.margin))
-        for place, each in enumerate(result.standings, 1)
+        (f"{each.rank}. {each.name}", percent(each.score), percent(each.margin))
+        for each in result.standings
     ]
     return TextTable(("Bot", "Score", "Give or take"), rows)
 
 
 def cross_table(result: Tournament) -> TextTable:
-    """Columns go by place, since a class's names would not fit."""
+    """Columns go by rank, since a class's names would not fit."""
     names = [each.name for each in result.standings]
     rows = [
-        (f"{place}. {each.name}", *(percent(each.against.get(name), 0) for name in names))
-        for place, each in enumerate(result.standings, 1)
+        (f"{each.rank}. {each.name}", *(percent(each.against.get(name), 0) for name in names))
+        for each in result.standings
     ]
-    return TextTable(("Wins against", *(str(place + 1) for place in range(len(names)))), rows)
+    return TextTable(("Wins against", *(str(each.rank) for each in result.standings)), rows)
 
 
 def write_report(folder: Path, game: Game, result: Tournament, decimal_comma: bool) -> list[Path]:
@@ -55,6 +62,7 @@ def _parts(result: Tournament) -> Iterator[str]:
         yield page.table(cross_table(result))
     else:
         yield page.paragraph("Fewer than two bots were left, so there are no standings.")
+    yield from map(page.paragraph, stalled(result))
     if result.rejected:
         rows = [(each.name, each.reason) for each in result.rejected]
         yield page.heading("Rejected")
@@ -63,8 +71,8 @@ def _parts(result: Tournament) -> Iterator[str]:
 
 def _spreadsheet(result: Tournament) -> Iterator[list[object]]:
     names = [each.name for each in result.standings]
-    yield ["name", "score", "margin", "rejected", *(f"against {name}" for name in names)]
+    yield ["name", "score", "margin", "rejected", *(f"against {name}" for name in names), "rank"]
     for each in result.standings:
-        yield [each.name, each.score, each.margin, None, *map(each.against.get, names)]
+        yield [each.name, each.score, each.margin, None, *map(each.against.get, names), each.rank]
     for rejection in result.rejected:
-        yield [rejection.name, None, None, rejection.reason, *[None] * len(names)]
+        yield [rejection.name, None, None, rejection.reason, *[None] * len(names), None]
