@@ -1,0 +1,180 @@
+"""Build the static site: python -m scripts.build_site DIR
+
+Every file but the three at the top has its version or its hash in its address, so no cache can
+mix two versions.
+"""
+
+import argparse
+import hashlib
+import json
+import shutil
+import sys
+import tarfile
+import zipfile
+from base64 import b64encode
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scripts.environment import ROOT, say
+from scripts.site import downloads, icons
+from scripts.site.downloads import CACHE, NUMPY, PLATFORMDIRS, PYODIDE, BuildError, fetch
+
+PACKAGE = ROOT / "src" / "pushluck"
+PARTS = Path(__file__).with_name("site")
+NOT_FOR_BROWSERS = {"cli", "envs", "server", "web", "__main__.py"}
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PACKS = ("library", "pushluck", "numpy", "values")
+ICON_SIZES = (192, 512)
+GROUND = "#f6eedf"
+SERVICE_WORKER = "service-worker.js"
+# A file server sends no such header, so the page carries it.
+POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data:; "
+    "script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
+)
+
+Files = dict[str, bytes]
+
+
+def build(folder: Path, pages: Files | None = None) -> None:
+    """Write the site, in place of any that is there. `pages` are the files of web/."""
+    if folder.exists() and not _is_ours(folder):
+        raise BuildError(f"{folder} holds other files. Name a new or empty folder.")
+    site = _site(pages or read(PACKAGE / "web"))
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in [*folder.glob("app-*"), *folder.glob("python-*")]:
+        shutil.rmtree(old)
+    _write(folder, site)
+
+
+def read(folder: Path) -> Files:
+    paths = (path for path in sorted(folder.rglob("*")) if "__pycache__" not in path.parts)
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in paths if p.is_file()}
+
+
+def pyodide() -> Files:
+    with tarfile.open(fetch(PYODIDE)) as archive:
+        opened = ((Path(member.name).name, archive.extractfile(member)) for member in archive)
+        return {name: file.read() for name, file in opened if file}
+
+
+def _is_ours(folder: Path) -> bool:
+    """Hidden files, such as a clone's .git, are left alone."""
+    is_empty = folder.is_dir() and not any(folder.glob("[!.]*"))
+    return is_empty or ((folder / SERVICE_WORKER).exists() and any(folder.glob("python-*")))
+
+
+def _site(pages: Files) -> Files:
+    runtime, pages = pyodide(), dict(pages)
+    built = _built(runtime)
+    where = f"python-{PYODIDE.version}"
+    site = {f"{where}/{name}": runtime[name] for name in PYODIDE_FILES}
+    packs = {name: f"{name}-{_hash({'': built[f'{name}.pack']})}.pack" for name in PACKS}
+    site |= {f"{where}/{packs[name]}": built[f"{name}.pack"] for name in PACKS}
+    downloaded = {"wasm": "pyodide.asm.wasm", **packs}
+    listing = {
+        name: {"path": f"../../{where}/{file}", "size": len(site[f"{where}/{file}"])}
+        for name, file in downloaded.items()
+    }
+    pages["site/downloads.json"] = json.dumps(listing).encode()
+    pages["site/answers.json"] = built["answers.json"]
+    pages |= {name: data for name, data in built.items() if name.endswith(".png")}
+
+    app = f"app-{_hash(pages)}"
+    site["index.html"] = _index(pages.pop("index.html").decode(), app).encode()
+    site["manifest.json"] = json.dumps(_manifest(app), indent=2).encode()
+    service_worker = pages.pop(f"site/{SERVICE_WORKER}")
+    site |= {f"{app}/{name}": data for name, data in pages.items() if not name.endswith(".ts")}
+    hashes = {name: b64encode(hashlib.sha256(data).digest()).decode() for name, data in site.items()}
+    edition = json.dumps({"version": _hash(site), "hashes": hashes}, indent=2)
+    site[SERVICE_WORKER] = f"self.site = {edition};\n\n".encode() + service_worker
+    site[".nojekyll"] = b""
+    return site
+
+
+def _built(runtime: Files) -> Files:
+    """The slow part: the packs, the fixed answers and the icons. The latest result is kept."""
+    source = {
+        name: data
+        for name, data in read(PACKAGE).items()
+        if name.partition("/")[0] not in NOT_FOR_BROWSERS
+    }
+    svg = (PACKAGE / "web" / "icon.svg").read_bytes()
+    kept = CACHE / f"built-{_hash(source | read(PARTS) | {'icon': svg})}"
+    if kept.exists():
+        return read(kept)
+    with TemporaryDirectory(dir=CACHE) as name:
+        work = Path(name).resolve()
+        _write(work / "pyodide", runtime)
+        _write(work / "python" / "pushluck", source)
+        for pin in (NUMPY, PLATFORMDIRS):
+            with zipfile.ZipFile(fetch(pin)) as wheel:
+                wheel.extractall(work / "python")
+        drawn = {f"icon-{size}.png": icons.png(svg.decode(), size, GROUND) for size in ICON_SIZES}
+        _write(work / "built", drawn)
+        say("Compiling Python for the browser...")
+        command = [downloads.node_program("node"), PARTS / "in_pyodide.js", work, PARTS / "packs.py"]
+        downloads.run(list(map(str, command)), "Pyodide could not compile the site")
+        built = read(work / "built")
+        for old in set(CACHE.glob("built-*")) - {kept}:
+            shutil.rmtree(old, ignore_errors=True)
+        with suppress(OSError):  # Another build got there first.
+            (work / "built").rename(kept)
+    return built
+
+
+def _index(page: str, app: str) -> str:
+    more = [
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        f'<meta name="theme-color" content="{GROUND}">',
+        '<link rel="manifest" href="manifest.json">',
+        f'<link rel="apple-touch-icon" href="{app}/icon-{ICON_SIZES[0]}.png">',
+        f'<link rel="stylesheet" href="{app}/site/site.css">',
+        f'<script type="module" src="{app}/site/start.js"></script>',
+        "<title>",
+    ]
+    return page.replace('"/static/', f'"{app}/').replace("<title>", "\n    ".join(more))
+
+
+def _manifest(app: str) -> dict[str, object]:
+    return {
+        "name": "pushluck",
+        "description": "Two quick games of nerve: one with dice, one with cards.",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": GROUND,
+        "theme_color": GROUND,
+        "icons": [
+            {"src": f"{app}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+            for size in ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+
+
+def _hash(files: Files) -> str:
+    each = sorted((name, hashlib.sha256(data).hexdigest()) for name, data in files.items())
+    return hashlib.sha256(repr(each).encode()).hexdigest()[:12]
+
+
+def _write(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m scripts.build_site")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="where to write the static site")
+    folder = parser.parse_args().folder
+    try:
+        build(folder)
+    except (BuildError, OSError) as error:
+        say(str(error))
+        sys.exit(2)
+    say(f'The site is in {folder}. To try it: python -m http.server --directory "{folder}"')
+
+
+if __name__ == "__main__":
+    main()

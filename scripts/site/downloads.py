@@ -1,0 +1,83 @@
+"""The site's three pinned downloads. npm and pip fetch them, so a user's mirrors apply."""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from scripts.environment import say
+
+CACHE = Path(os.environ.get("PUSHLUCK_SITE_CACHE") or Path(__file__).parents[2] / ".site_cache")
+# The wheels that this Pyodide can load.
+PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+
+
+class BuildError(Exception):
+    """Its message is for whoever is building."""
+
+
+class Pin(NamedTuple):
+    name: str
+    version: str
+    sha256: str
+
+
+PYODIDE = Pin(
+    "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+)
+NUMPY = Pin("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8")
+PLATFORMDIRS = Pin(
+    "platformdirs", "4.16.0", "b1e850499b77dd0c1d949a34c72f54efa964c59e66eb94bcc9ea05ceeb33dc18"
+)
+
+
+def fetch(pin: Pin) -> Path:
+    """The archive, from the cache if a sound copy is there."""
+    kept = CACHE / f"{pin.name}-{pin.version}.{'tgz' if pin == PYODIDE else 'zip'}"
+    if kept.exists() and _sha256(kept) == pin.sha256:
+        return kept
+    say(f"Downloading {pin.name} {pin.version}...")
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=CACHE) as folder:
+        run(_command(pin, Path(folder)), f"{pin.name} could not be downloaded", cwd=folder)
+        [archive] = Path(folder).glob(f"{pin.name}-*")
+        if _sha256(archive) != pin.sha256:
+            raise BuildError(f"{archive.name} is not the file that was pinned: its hash differs.")
+        archive.replace(kept)
+    return kept
+
+
+def node_program(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise BuildError(f"Building the site needs Node 18 or newer, and there is no {name} here.")
+
+
+def run(command: list[str], failure: str, cwd: str | None = None) -> None:
+    ended = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
+    if ended.returncode:
+        raise BuildError(f"{failure}:\n{(ended.stdout + ended.stderr)[-4000:]}")
+
+
+def _command(pin: Pin, folder: Path) -> list[str]:
+    if pin == PYODIDE:
+        wanted = f"{pin.name}@{pin.version}"
+        return [node_program("npm"), "pack", wanted, "--pack-destination", str(folder)]
+    pip = [_python_with_pip(folder), "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    return [*pip, *PLATFORM, f"{pin.name}=={pin.version}"]
+
+
+def _python_with_pip(folder: Path) -> str:
+    if importlib.util.find_spec("pip"):
+        return sys.executable
+    run([sys.executable, "-m", "venv", str(folder / "pip")], "This Python has no pip")
+    return str(folder / "pip" / ("Scripts" if os.name == "nt" else "bin") / "python")
+
+
+def _sha256(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()

@@ -1,0 +1,16 @@
+// Runs a Python file in Pyodide, with a folder as /work: node in_pyodide.js FOLDER FILE
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, file] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyodide.mjs")));
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/work", folder);
+try {
+  pyodide.runPython(readFileSync(file, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
