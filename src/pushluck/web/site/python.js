@@ -9,7 +9,7 @@ import { catchUp, commit, rooms } from "./database.js";
  * @property {number} status
  * @property {any} payload
  * @property {boolean} [for_solver] The other worker has to do this.
- * @property {string[]} bots The rooms in which a bot is to move.
+ * @property {string | null} [busy] The room, if its bot has something to do.
  * @property {import("./database.js").Write[]} writes
  *
  * @typedef {{done: number, total: number}} Progress
@@ -20,8 +20,7 @@ const UNAVAILABLE = 503;
 const MOST_DEATHS = 2;
 
 export class Python {
-  /** How many calls are in line, the one being answered included. */
-  calls = 0;
+  isReady = false;
   #name;
   #onLoad;
   /** @type {Worker | null} */
@@ -53,7 +52,10 @@ export class Python {
       if (worker !== this.#worker) return;
       if (message.lock) navigator.locks.request(message.lock, () => hear({ failure: "death" }));
       if (message.loaded) this.#onLoad(message.loaded);
-      if (message.ready) this.#onLoad(null);
+      if (message.ready) {
+        this.isReady = true;
+        this.#onLoad(null);
+      }
       if (message.why) console.warn(message.why);
       if (message.failure) this.stop(message.failure);
       else this.#listen(message);
@@ -70,7 +72,7 @@ export class Python {
    * @param {keyof typeof text.failures} failure */
   stop(failure) {
     this.#worker?.terminate();
-    this.#worker = null;
+    [this.#worker, this.isReady] = [null, false];
     this.#onLoad(null);
     this.#listen({ failure });
   }
@@ -78,13 +80,12 @@ export class Python {
   /**
    * @param {object} call
    * @param {Uint8Array} [body]
-   * @param {(progress: Progress | null) => void} [onProgress] First called when its turn comes.
+   * @param {(progress: Progress | null) => void} [onProgress] Called with null when its turn comes.
    * @returns {Promise<Answer>}
    */
   call(call, body, onProgress = () => {}) {
-    this.calls += 1;
     const answer = this.#line.then(() => this.#storedAnswer(call, body, onProgress));
-    this.#line = answer.catch(() => {}).then(() => this.calls--);
+    this.#line = answer.catch(() => {});
     return answer;
   }
 

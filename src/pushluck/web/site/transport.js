@@ -1,0 +1,208 @@
+/** What stands in for the server: the same requests and the same news of a room, from workers. */
+
+import { ApiError, explain } from "../lib/api.js";
+import { text } from "../text/site.js";
+import { changeSeats } from "./database.js";
+import { Python, storageFailed } from "./python.js";
+import { showLoading } from "./status.js";
+
+/** @import { Answer, Progress } from "./python.js" */
+
+/** How long slow work is waited for, before its caller is told how far it has got. */
+const HELD_MS = 250;
+/** Slow work that nobody has asked about for this long gives way to any other. */
+const LINGER_MS = 1500;
+const RETRY_MS = 2000;
+const FINAL_STATUSES = [401, 404];
+
+export const player = new Python("player", (share) => showLoading("player", share));
+const solver = new Python("solver", (share) => showLoading("solver", share));
+
+/** Each event's type is the id of a room that has changed, in this tab or another. */
+const changes = new EventTarget();
+const otherTabs = new BroadcastChannel("pushluck rooms");
+otherTabs.onmessage = ({ data }) => announce(data);
+
+/** @param {string} id */
+function announce(id) {
+  changes.dispatchEvent(new Event(id));
+}
+
+/** @type {Promise<Record<string, unknown>> | null} */
+let fixedAnswers = null;
+
+/** @type {typeof import("../lib/api.js").request} */
+export async function request(method, path, { body, token = null, held = false } = {}) {
+  if (path.startsWith("reach")) return { reachable: false, url: null };
+  if (path === "seats") {
+    const { keep, forget } = /** @type {any} */ (body);
+    return { rooms: await changeSeats(keep, forget).catch(storageFailed) };
+  }
+  if (/^(catalog|guide)/.test(path)) {
+    fixedAnswers ??= fetch(new URL("answers.json", import.meta.url)).then((file) => file.json());
+    const fixed = (await fixedAnswers.catch(() => null))?.[path];
+    if (fixed) return structuredClone(fixed);
+  }
+  const [name, query] = path.split("?");
+  const asked = {
+    method,
+    path: `/api/${name}`,
+    query: Object.fromEntries(new URLSearchParams(query)),
+    token,
+  };
+  const file = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : null;
+  const bytes = file ?? new TextEncoder().encode(JSON.stringify(body));
+  if (held) return hold(JSON.stringify([asked, body]), (job) => call(asked, bytes, job));
+  const { payload, busy } = await call(asked, bytes);
+  if (busy) moveBot(busy);
+  return payload;
+}
+
+/**
+ * @typedef {object} Job
+ * @property {() => boolean} isWanted
+ * @property {(progress: Progress) => void} onProgress
+ */
+
+/** The one that the solver is working on. @type {Job | null} */
+let running = null;
+
+/** @param {object} asked @param {Uint8Array} [body] @param {Job} [job] */
+async function call(asked, body, job = { isWanted: () => true, onProgress() {} }) {
+  let answer = await player.call(asked, body);
+  if (answer.for_solver) answer = await callSolver(asked, body, job);
+  for (const { id } of answer.writes) {
+    announce(id);
+    otherTabs.postMessage(id);
+  }
+  if (answer.status >= 400) throw new ApiError(answer.payload.error, answer.status, true);
+  return answer;
+}
+
+/**
+ * Python cannot be interrupted, so getting past abandoned work takes a new worker.
+ * @param {object} asked @param {Uint8Array | undefined} body @param {Job} job
+ */
+async function callSolver(asked, body, job) {
+  const passAbandoned = setInterval(() => {
+    if (running && !running.isWanted() && job.isWanted() && solver.isReady) solver.stop("left");
+  }, HELD_MS);
+  try {
+    return await solver.call(asked, body, (progress) => {
+      if (progress) return job.onProgress(progress);
+      if (!job.isWanted()) throw new ApiError(text.failures.left, 0);
+      running = job;
+    });
+  } finally {
+    clearInterval(passAbandoned);
+    if (running === job) running = null;
+  }
+}
+
+/** @type {Map<string, {answer: Promise<Answer>, askedAt: number, progress: Progress | null}>} */
+const heldJobs = new Map();
+
+/**
+ * The answer if it comes soon, or else "waiting". Asking again finds the same job.
+ * @param {string} key @param {(job: Job) => Promise<Answer>} begin
+ */
+async function hold(key, begin) {
+  for (const [each, { askedAt }] of heldJobs) if (isAbandoned(askedAt)) heldJobs.delete(each);
+  const held = heldJobs.get(key) ?? {
+    askedAt: 0,
+    progress: null,
+    answer: begin({
+      isWanted: () => !isAbandoned(held.askedAt),
+      onProgress(progress) {
+        held.progress = progress;
+      },
+    }),
+  };
+  heldJobs.set(key, held);
+  held.askedAt = Infinity;
+  /** @type {Promise<null>} */
+  const waited = new Promise((resolve) => setTimeout(resolve, HELD_MS, null));
+  try {
+    const answer = await Promise.race([held.answer, waited]);
+    if (!answer) return { waiting: true, solving: held.progress && { ...held.progress, ahead: 0 } };
+    heldJobs.delete(key);
+    return answer.payload;
+  } catch (error) {
+    heldJobs.delete(key);
+    throw error;
+  } finally {
+    held.askedAt = performance.now();
+  }
+}
+
+/** @param {number} askedAt */
+function isAbandoned(askedAt) {
+  return performance.now() - askedAt > LINGER_MS;
+}
+
+/** By room: why its bot is not moving. @type {Map<string, object>} */
+const holdUps = new Map();
+/** The rooms whose bot is being moved, and whether each has changed meanwhile. */
+const moving = new Map();
+/** @type {string | null} */
+let watched = null;
+
+/** @param {string} id */
+async function moveBot(id) {
+  if (moving.has(id)) return moving.set(id, true);
+  /** @param {object} [holdUp] */
+  const report = (holdUp) => {
+    if (holdUp ? holdUps.set(id, holdUp) : holdUps.delete(id)) announce(id);
+  };
+  /** @type {Job} */
+  const job = {
+    isWanted: () => watched === id || !holdUps.has(id),
+    onProgress: (progress) => report({ solving: { ...progress, ahead: 0 } }),
+  };
+  do {
+    moving.set(id, false);
+    try {
+      if ((await call({ bot: id }, undefined, job)).busy) moving.set(id, true);
+      report();
+    } catch (error) {
+      report({ trouble: explain(error) });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      moving.set(id, watched === id);
+    }
+  } while (moving.get(id));
+  moving.delete(id);
+}
+
+/** @type {typeof import("../play/connection.js").connect} */
+export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
+  let [isLooking, isStale] = [false, false];
+
+  async function look() {
+    isStale = true;
+    if (isLooking) return;
+    isLooking = true;
+    while (isStale && !signal.aborted) {
+      isStale = false;
+      const { token, since } = greeting();
+      try {
+        const room = await request("GET", `rooms/${id}?since=${since}`, { token });
+        if (!signal.aborted) onRoom({ ...room, ...holdUps.get(id) }, since);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (FINAL_STATUSES.includes(error.status)) return onRefused(error.status);
+        onDrop();
+        setTimeout(look, RETRY_MS);
+      }
+    }
+    isLooking = false;
+  }
+
+  watched = id;
+  signal.addEventListener("abort", () => {
+    if (watched === id) watched = null;
+  });
+  changes.addEventListener(id, look, { signal });
+  // A tab that was asleep may have missed the news.
+  document.addEventListener("visibilitychange", look, { signal });
+  look();
+}
