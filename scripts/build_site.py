@@ -77,7 +77,8 @@ def _site(pages: Files) -> Files:
         name: {"path": f"../../{where}/{file}", "size": len(site[f"{where}/{file}"])}
         for name, file in downloaded.items()
     }
-    pages["site/downloads.json"] = json.dumps(listing).encode()
+    lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
+    pages["site/runtime.json"] = json.dumps({"listed": listing, "lock": lock}).encode()
     pages["site/answers.json"] = built["answers.json"]
     pages |= {name: data for name, data in built.items() if name.endswith(".png")}
 
@@ -134,7 +135,8 @@ def _index(page: str, app: str) -> str:
         f'<script type="module" src="{app}/site/start.js"></script>',
         "<title>",
     ]
-    return page.replace('"/static/', f'"{app}/').replace("<title>", "\n    ".join(more))
+    page = page.replace("<html", '<html data-screens="hash"').replace('"/static/', f'"{app}/')
+    return page.replace("<title>", "\n    ".join(more))
 
 
 def _manifest(app: str) -> dict[str, object]:

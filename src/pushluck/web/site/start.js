@@ -7,7 +7,7 @@ import { keepOffline } from "./offline.js";
 import { warn } from "./status.js";
 import { connect, player, request } from "./transport.js";
 
-Object.assign(transport, { request, connect, hasHost: false });
+Object.assign(transport, { request, connect });
 
 const canRun = ["WebAssembly", "Worker", "DecompressionStream"].every((name) => name in window);
 if (canRun) start();

@@ -7,7 +7,6 @@
 /** @typedef {{path: string, size: number}} Download */
 
 const LIBRARY = "/python";
-const NO_PACKAGES = { info: {}, packages: {} };
 const SOLVER_PACKS = ["numpy", "values"];
 
 /** @type {Map<string, StoredRoom>} */
@@ -34,8 +33,8 @@ function fail(error) {
 
 async function start() {
   sayWhileAlive();
-  /** @type {Record<string, Download>} */
-  const listed = await downloading(fetch("downloads.json").then((reply) => reply.json()));
+  /** @type {{listed: Record<string, Download>, lock: object}} */
+  const { listed, lock } = await downloading(fetch("runtime.json").then((reply) => reply.json()));
   const packs = ["library", "pushluck", ...(solves ? SOLVER_PACKS : [])];
   const wanted = ["wasm", ...packs].map((name) => listed[name]);
   const count = counter(wanted.reduce((sum, { size }) => sum + size, 0));
@@ -50,7 +49,7 @@ async function start() {
   const pyodide = await loadPyodide({
     indexURL: folder,
     createPyodideModule: module.default,
-    lockFileContents: NO_PACKAGES,
+    lockFileContents: lock,
     // The standard library comes in a pack instead, already compiled.
     stdLibURL: "data:,",
     env: { PYTHONPATH: LIBRARY, PUSHLUCK_CACHE: "/tmp/cache", PUSHLUCK_DATA: "/tmp/data" },
