@@ -45,7 +45,7 @@ def build(folder: Path, pages: Files | None = None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for old in [*folder.glob("app-*"), *folder.glob("python-*")]:
         shutil.rmtree(old)
-    _write(folder, site)
+    write(folder, site)
 
 
 def read(folder: Path) -> Files:
@@ -107,13 +107,13 @@ def _built(runtime: Files) -> Files:
         return read(kept)
     with TemporaryDirectory(dir=CACHE) as name:
         work = Path(name).resolve()
-        _write(work / "pyodide", runtime)
-        _write(work / "python" / "pushluck", source)
+        write(work / "pyodide", runtime)
+        write(work / "python" / "pushluck", source)
         for pin in (NUMPY, PLATFORMDIRS):
             with zipfile.ZipFile(fetch(pin)) as wheel:
                 wheel.extractall(work / "python")
         drawn = {f"icon-{size}.png": icons.png(svg.decode(), size, GROUND) for size in ICON_SIZES}
-        _write(work / "built", drawn)
+        write(work / "built", drawn)
         say("Compiling Python for the browser...")
         command = [downloads.node_program("node"), PARTS / "in_pyodide.js", work, PARTS / "packs.py"]
         downloads.run(list(map(str, command)), "Pyodide could not compile the site")
@@ -160,7 +160,7 @@ def _hash(files: Files) -> str:
     return hashlib.sha256(repr(each).encode()).hexdigest()[:12]
 
 
-def _write(folder: Path, files: Files) -> None:
+def write(folder: Path, files: Files) -> None:
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
