@@ -15,7 +15,7 @@ import pushluck
 from scripts import build_site
 from tests.browser.chromium import find_chromium
 from tests.browser.driver import button
-from tests.site.host import SUB_PATH, hosting
+from tests.browser.host import SUB_PATH, hosting
 
 STARTS = 7
 MOVES = 60

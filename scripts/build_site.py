@@ -79,7 +79,7 @@ def _site(pages: Files) -> Files:
     }
     lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
     pages["site/runtime.json"] = json.dumps({"listed": listing, "lock": lock}).encode()
-    pages["site/answers.json"] = built["answers.json"]
+    pages["site/catalog.json"] = built["catalog.json"]
     pages |= {name: data for name, data in built.items() if name.endswith(".png")}
 
     app = f"app-{_hash(pages)}"
@@ -95,7 +95,7 @@ def _site(pages: Files) -> Files:
 
 
 def _built(runtime: Files) -> Files:
-    """The slow part: the packs, the fixed answers and the icons. The latest result is kept."""
+    """The slow part: the packs, the catalog and the icons. The latest result is kept."""
     source = {
         name: data
         for name, data in read(PACKAGE).items()

@@ -37,8 +37,7 @@ def main() -> None:
     pack("pushluck", compiled(pushluck, keep_docstrings=True))
     pack("numpy", compiled(numpy, keep_docstrings=False))
     pack("values", values)
-    answers = import_module("pushluck.worker").fixed_answers()
-    (BUILT / "answers.json").write_text(json.dumps(answers, separators=(",", ":")))
+    (BUILT / "catalog.json").write_text(import_module("pushluck.worker").catalog())
 
 
 def read(package: str) -> Files:

@@ -6,16 +6,12 @@ long. What is slow, it leaves to the solver.
 
 import json
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
-from urllib.parse import urlencode
 
-from pushluck.catalog import GAMES
 from pushluck.game.analysis import Progress
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Jobs
-from pushluck.game.rules import spell
 from pushluck.rooms.app import App
 from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.operations import find
@@ -102,9 +98,7 @@ class Worker:
         return room_id if any(live.id == room_id for live in self._app.bots.busy()) else None
 
 
-def fixed_answers() -> Json:
-    """What the first screens ask, by address. The build keeps it, so they need not wait for Python."""
-    app = App(MemoryStore())
-    asked = [("catalog", {})] + [(f"guide/{name}", {}) for name in GAMES]
-    answers = {path: app.handle("GET", f"/api/{path}", query, None, b"")[1] for path, query in asked}
-    return dict(json.loads(json.dumps(answers, default=asdict)))
+def catalog() -> str:
+    """The build keeps this as a file, so that the first screens need not wait for Python."""
+    _, payload = App(MemoryStore()).handle("GET", "/api/catalog", {}, None, b"")
+    return json.dumps(payload, default=asdict, separators=(",", ":"))

@@ -28,9 +28,6 @@ function announce(id) {
   changes.dispatchEvent(new Event(id));
 }
 
-/** @type {Promise<Record<string, unknown>> | null} */
-let fixedAnswers = null;
-
 /** @type {typeof import("../lib/api.js").request} */
 export async function request(method, path, { body, token = null, held = false } = {}) {
   if (path.startsWith("reach")) return { reachable: false, url: null };
@@ -38,10 +35,9 @@ export async function request(method, path, { body, token = null, held = false }
     const { keep, forget } = /** @type {any} */ (body);
     return { rooms: await changeSeats(keep, forget).catch(storageFailed) };
   }
-  if (/^(catalog|guide)/.test(path)) {
-    fixedAnswers ??= fetch(new URL("answers.json", import.meta.url)).then((file) => file.json());
-    const fixed = (await fixedAnswers.catch(() => null))?.[path];
-    if (fixed) return structuredClone(fixed);
+  if (path === "catalog") {
+    const reading = fetch(new URL("catalog.json", import.meta.url)).then((file) => file.json());
+    return reading.catch(() => Promise.reject(new ApiError(text.failures.download, 0)));
   }
   const [name, query] = path.split("?");
   const asked = {
