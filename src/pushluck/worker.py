@@ -4,7 +4,9 @@ A page runs two workers. The player never loads NumPy, so it starts soon and is 
 long. What is slow, it leaves to the solver.
 """
 
+import importlib
 import json
+import random
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -54,6 +56,9 @@ class PageStore:
 class Worker:
     def __init__(self, read: Callable[[str], str], progress: Progress, is_solver: bool) -> None:
         self._store, self._progress, self._is_solver = PageStore(read), progress, is_solver
+        # Python may have woken from a snapshot, with an earlier visit's seed and list of files.
+        random.seed()
+        importlib.invalidate_caches()
         self.forget()
 
     def forget(self) -> None:

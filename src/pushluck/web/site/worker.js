@@ -3,6 +3,8 @@
  * have changed, and its answer takes the changes back, so a worker can die without loss.
  */
 
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+
 /** @import { StoredRoom } from "./database.js" */
 /** @typedef {{path: string, size: number}} Download */
 
@@ -13,7 +15,7 @@ const SOLVER_PACKS = ["numpy", "values"];
 const rooms = new Map();
 const solves = self.name === "solver";
 const started = start();
-started.catch(fail);
+started.catch((error) => dropSnapshot().then(() => fail(error)));
 
 onmessage = async ({ data: { call, body, changed, forget } }) => {
   const python = await started;
@@ -45,11 +47,15 @@ async function start() {
   );
   unpacking.catch(fail);
   watchWasm(listed.wasm, count);
-  const [{ loadPyodide }, module] = await loading;
+  const version = listed.library.path + listed.pushluck.path;
+  const [[{ loadPyodide }, module], snapshot] = await Promise.all([loading, readSnapshot(version)]);
+  const makesSnapshot = !snapshot && !solves;
   const pyodide = await loadPyodide({
     indexURL: folder,
     createPyodideModule: module.default,
     lockFileContents: lock,
+    _loadSnapshot: snapshot,
+    _makeSnapshot: makesSnapshot,
     // The standard library comes in a pack instead, already compiled.
     stdLibURL: "data:,",
     env: { PYTHONPATH: LIBRARY, PUSHLUCK_CACHE: "/tmp/cache", PUSHLUCK_DATA: "/tmp/data" },
@@ -60,6 +66,8 @@ async function start() {
       }
     },
   });
+  pyodide.runPython("import pushluck.worker");
+  if (makesSnapshot) keepSnapshot(version, pyodide.makeMemorySnapshot());
   const python = pyodide.pyimport("pushluck.worker").Worker(
     (/** @type {string} */ id) => JSON.stringify(rooms.get(id) ?? null),
     (/** @type {number} */ done, /** @type {number} */ total) =>
