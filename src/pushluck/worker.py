@@ -11,9 +11,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from pushluck.game.analysis import Progress
 from pushluck.game.errors import PushluckError
-from pushluck.game.jobs import Jobs
+from pushluck.game.jobs import Jobs, Priority, Status
 from pushluck.rooms.app import App
 from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.operations import find
@@ -54,8 +53,9 @@ class PageStore:
 
 
 class Worker:
-    def __init__(self, read: Callable[[str], str], progress: Progress, is_solver: bool) -> None:
-        self._store, self._progress, self._is_solver = PageStore(read), progress, is_solver
+    def __init__(self, read: Callable[[str], str], tell: Callable[[str], None], is_solver: bool) -> None:
+        """`read` gives a stored room by its id, and `tell` hears how far slow work has got."""
+        self._store, self._tell, self._is_solver = PageStore(read), tell, is_solver
         # Python may have woken from a snapshot, with an earlier visit's seed and list of files.
         random.seed()
         importlib.invalidate_caches()
@@ -63,7 +63,7 @@ class Worker:
 
     def forget(self) -> None:
         """Drop the rooms in memory, after the page has failed to commit a change to one."""
-        self._app = App(self._store, Jobs(on_progress=self._progress))
+        self._app = App(self._store, Jobs(on_progress=self._report))
 
     def answer(self, call: str, body: Any = None) -> str:
         """A call is a request, or `{"bot": ID}` for one move by that room's bot."""
@@ -97,6 +97,11 @@ class Worker:
         if live.trouble:
             return {"status": 500, "payload": {"error": live.trouble}}
         return {"status": 204, "busy": self._busy(room_id)}
+
+    def _report(self, done: int, total: int) -> None:
+        is_solving = self._app.work.jobs.count(Priority.SOLVE, Priority.LONG_SOLVE)
+        solving = asdict(Status(done, total, ahead=0)) if is_solving else None
+        self._tell(json.dumps({"solving": solving, "share": done / max(1, total)}))
 
     def _busy(self, room_id: str | None) -> str | None:
         """The same id, if that room's bot has something to do."""

@@ -3,7 +3,6 @@
 import gzip
 import io
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -25,7 +24,7 @@ from tests.browser.driver import (
     press,
     room_id,
 )
-from tests.browser.host import SUB_PATH, hosting
+from tests.browser.host import SUB_PATH
 from tests.browser.positions import DICE, cards, dice
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "site_storage_1.json").read_text())
@@ -49,19 +48,13 @@ def edition():
     return "static"
 
 
-@pytest.fixture
-def host(site):
-    """One of the test's own, to break or shut down."""
-    with hosting(site) as host:
-        yield host
-
-
 def start(page, game, level="Medium"):
     page.goto(f"/new/{game}")
     choose(page, level)
     page.get_by_text("House rules and head start").click()
     choose(page, "Quick game")
-    page.get_by_label(re.compile("head start", re.IGNORECASE)).first.fill("45")
+    for head_start in page.locator(".fold .field-grid input:not([name])").all():
+        head_start.fill("40")
     button(page, "Start the game").click()
     return room_id(page)
 
@@ -131,8 +124,7 @@ def test_a_download_that_is_cut_says_so_and_can_be_tried_again(page, host, cut):
     expect(page.get_by_role("alert")).to_contain_text("The download stopped")
     if cut == ".wasm":
         host.cut = None
-        press_start = button(page, "Start the game")
-        press_start.press("Enter")
+        button(page, "Start the game").press("Enter")
         room_id(page)
 
 
@@ -170,7 +162,7 @@ def test_an_update_waits_for_all_its_files_and_for_the_player_and_keeps_the_game
     button(other, "Update").press("Enter")
     expect(other.get_by_role("banner")).to_contain_text("Our games")
     expect(other.get_by_text(READY)).to_be_visible()
-    assert other.evaluate("async () => (await caches.keys()).length") == 1
+    assert len([name for name in other.evaluate("caches.keys()") if host.url in name]) == 1
     other.goto(f"{host.url}#/room/{room}")
     expect_scores(other, [11, 0])
 
@@ -211,8 +203,6 @@ def test_two_tabs_a_closed_tab_and_a_killed_worker_lose_nothing(page):
 
 def test_with_no_room_left_a_move_is_refused_and_not_shown(page, host):
     open_record(page, None, dice("roll 6 5"))
-    devtools = page.context.new_cdp_session(page)
-    # Chromium remembers that there was room, so the write itself has to fail.
     page.evaluate(
         """() => {
           const { put } = IDBObjectStore.prototype;
@@ -220,7 +210,6 @@ def test_with_no_room_left_a_move_is_refused_and_not_shown(page, host):
           IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
         }"""
     )
-    devtools.detach()
     button(page, "Stop").click()
     expect_toast(page, "This device has no room left")
     expect_scores(page, [0, 0])

@@ -8,7 +8,7 @@ import { ApiError, explain, isRefusal, request } from "../lib/api.js";
 import { button, download } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
-import { askAbout, createRoom, keepGame, keptGame, recordOf, updateGame } from "../lib/seats.js";
+import { askForRoom, fetchSummaries, keepGame, keptGame, recordOf, updateGame } from "../lib/seats.js";
 import { findReach } from "../play/share.js";
 import { text } from "../text/games.js";
 import { asPlayed } from "./import.js";
@@ -24,7 +24,7 @@ const MOST_BYTES = 50_000_000;
  * @param {() => Promise<void>} onRestored
  */
 export function backupControls(problem, onRestored) {
-  const picker = h("input", { type: "file", hidden: true, "aria-label": text.restore });
+  const picker = h("input", { type: "file", hidden: true });
   const progress = h("progress", { hidden: true, "aria-label": text.copying });
 
   /** @param {(bar: HTMLProgressElement) => Promise<string>} work Gives what to say at the end. */
@@ -48,9 +48,10 @@ export function backupControls(problem, onRestored) {
   });
   const buttons = [
     button(text.saveAll, () => run(saveAll)),
-    button(text.restore, () => picker.click()),
+    button(text.restore, () => element.appendChild(picker).click()),
   ];
-  return h("div", { class: "row backup" }, buttons, picker, progress);
+  const element = h("div", { class: "row backup" }, buttons, progress);
+  return element;
 }
 
 /** @param {HTMLProgressElement} bar */
@@ -73,7 +74,7 @@ async function saveAll(bar) {
 /** It only ever adds games, so it is safe to do twice. @param {File} file @param {HTMLProgressElement} bar */
 async function restore(file, bar) {
   const games = (await readGames(file)).reverse();
-  const [mine, stored, reach] = await Promise.all([myGames(), askAbout(games), findReach()]);
+  const [mine, stored, reach] = await Promise.all([myGames(), fetchSummaries(games), findReach()]);
   const stamps = mine.rooms.map(stampOf);
   let [added, unreadable] = [0, 0];
   for (const [at, game] of games.entries()) {
@@ -98,7 +99,7 @@ async function remake({ record, played_on: playedOn }, canInvite) {
     const played = asPlayed(read);
     const lacksFriend = played?.way === "friend" && !read.over && !canInvite;
     const how = lacksFriend ? {} : played?.how;
-    const { id } = await createRoom({ record: read.text, ...how }, { another: true });
+    const { id } = await askForRoom({ record: read.text, ...how });
     if (playedOn) updateGame(id, { playedOn });
     return true;
   } catch (error) {
@@ -134,7 +135,7 @@ function isSaved(game) {
 }
 
 /** What a game shares with its restored copy, and with no other game.
- * @param {Awaited<ReturnType<typeof myGames>>["rooms"][number]} room */
+ * @param {import("../payloads.js").Summary} room */
 function stampOf({ game, created, updated, names, scores }) {
   return JSON.stringify([game, created, updated, names, scores]);
 }

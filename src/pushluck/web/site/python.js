@@ -12,7 +12,7 @@ import { catchUp, commit, rooms } from "./database.js";
  * @property {string | null} [busy] The room, if its bot has something to do.
  * @property {import("./database.js").Write[]} writes
  *
- * @typedef {{done: number, total: number}} Progress
+ * @typedef {{solving: import("../payloads.js").Status | null, share: number}} Progress
  */
 
 const UNAVAILABLE = 503;

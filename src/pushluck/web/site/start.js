@@ -5,7 +5,7 @@ import { text } from "../text/site.js";
 import { isBlocked } from "./database.js";
 import { keepOffline } from "./offline.js";
 import { warn } from "./status.js";
-import { connect, player, request } from "./transport.js";
+import { connect, request } from "./transport.js";
 
 Object.assign(transport, { request, connect });
 
@@ -17,7 +17,7 @@ async function start() {
   isBlocked().then((blocked) => blocked && warn(text.blocked));
   // On a first visit, the downloads take turns: the screen, then Python, then all the rest.
   if (!("serviceWorker" in navigator && navigator.serviceWorker.controller)) await firstScreen();
-  await request("GET", "rooms").catch(() => {});
+  await request("POST", "summaries", { body: { rooms: [] } }).catch(() => {});
   keepOffline();
 }
 

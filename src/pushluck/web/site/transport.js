@@ -13,9 +13,10 @@ const HELD_MS = 250;
 /** Slow work that nobody has asked about for this long gives way to any other. */
 const LINGER_MS = 1500;
 const RETRY_MS = 2000;
+const NO_HOST = { reachable: false, url: null, lan_command: "python play.py serve --lan" };
 const FINAL_STATUSES = [401, 404];
 
-export const player = new Python("player", (share) => showLoading("player", share));
+const player = new Python("player", (share) => showLoading("player", share));
 const solver = new Python("solver", (share) => showLoading("solver", share));
 
 /** Each event's type is the id of a room that has changed, in this tab or another. */
@@ -30,7 +31,7 @@ function announce(id) {
 
 /** @type {typeof import("../lib/api.js").request} */
 export async function request(method, path, { body, token = null, held = false } = {}) {
-  if (path.startsWith("reach")) return { reachable: false, url: null };
+  if (path.startsWith("reach")) return NO_HOST;
   if (path === "seats") {
     const { keep, forget } = /** @type {any} */ (body);
     return { rooms: await changeSeats(keep, forget).catch(storageFailed) };
@@ -120,7 +121,7 @@ async function hold(key, begin) {
   const waited = new Promise((resolve) => setTimeout(resolve, HELD_MS, null));
   try {
     const answer = await Promise.race([held.answer, waited]);
-    if (!answer) return { waiting: true, solving: held.progress && { ...held.progress, ahead: 0 } };
+    if (!answer) return { waiting: true, ...held.progress };
     heldJobs.delete(key);
     return answer.payload;
   } catch (error) {
@@ -153,7 +154,7 @@ async function moveBot(id) {
   /** @type {Job} */
   const job = {
     isWanted: () => watched === id || !holdUps.has(id),
-    onProgress: (progress) => report({ solving: { ...progress, ahead: 0 } }),
+    onProgress: (progress) => report({ solving: progress.solving }),
   };
   do {
     moving.set(id, false);

@@ -70,8 +70,7 @@ async function start() {
   if (makesSnapshot) keepSnapshot(version, pyodide.makeMemorySnapshot());
   const python = pyodide.pyimport("pushluck.worker").Worker(
     (/** @type {string} */ id) => JSON.stringify(rooms.get(id) ?? null),
-    (/** @type {number} */ done, /** @type {number} */ total) =>
-      postMessage({ progress: { done, total } }),
+    (/** @type {string} */ progress) => postMessage({ progress: JSON.parse(progress) }),
     solves,
   );
   Object.assign(self, { pyodide });
