@@ -4,9 +4,9 @@ A page runs two workers. The player never loads NumPy, so it starts soon and is 
 long. What is slow, it leaves to the solver.
 """
 
-import importlib
 import json
 import random
+import sys
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -58,7 +58,7 @@ class Worker:
         self._store, self._tell, self._is_solver = PageStore(read), tell, is_solver
         # Python may have woken from a snapshot, with an earlier visit's seed and list of files.
         random.seed()
-        importlib.invalidate_caches()
+        sys.path_importer_cache.clear()
         self.forget()
 
     def forget(self) -> None:
