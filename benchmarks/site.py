@@ -48,7 +48,9 @@ TIMED_REQUEST = """async ([method, path, options]) => {
   const main = document.querySelector('script[src$="/main.js"]').src;
   const { request, whenReady } = await import(new URL("lib/api.js", main));
   const [started, { signal }] = [performance.now(), new AbortController()];
-  const answer = await (method ? request(method, path, options) : whenReady(path, { signal, ...options }));
+  const answer = await (method
+    ? request(method, path, options)
+    : whenReady(path, { signal, ...options }));
   return [performance.now() - started, answer];
 }"""
 

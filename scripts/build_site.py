@@ -87,7 +87,9 @@ def _site(pages: Files) -> Files:
     site["manifest.json"] = json.dumps(_manifest(app), indent=2).encode()
     service_worker = pages.pop(f"site/{SERVICE_WORKER}")
     site |= {f"{app}/{name}": data for name, data in pages.items() if not name.endswith(".ts")}
-    hashes = {name: b64encode(hashlib.sha256(data).digest()).decode() for name, data in site.items()}
+    hashes = {
+        name: b64encode(hashlib.sha256(data).digest()).decode() for name, data in site.items()
+    }
     edition = json.dumps({"version": _hash(site), "hashes": hashes}, indent=2)
     site[SERVICE_WORKER] = f"self.site = {edition};\n\n".encode() + service_worker
     site[".nojekyll"] = b""
@@ -115,7 +117,12 @@ def _built(runtime: Files) -> Files:
         drawn = {f"icon-{size}.png": icons.png(svg.decode(), size, GROUND) for size in ICON_SIZES}
         write(work / "built", drawn)
         say("Compiling Python for the browser...")
-        command = [downloads.node_program("node"), PARTS / "in_pyodide.js", work, PARTS / "packs.py"]
+        command = [
+            downloads.node_program("node"),
+            PARTS / "in_pyodide.js",
+            work,
+            PARTS / "packs.py",
+        ]
         downloads.run(list(map(str, command)), "Pyodide could not compile the site")
         built = read(work / "built")
         for old in set(CACHE.glob("built-*")) - {kept}:

@@ -6,14 +6,11 @@ standard library and no new syntax.
 
 import hashlib
 import os
-import platform
 import subprocess
 import sys
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
-# Numba stopped making builds for Intel Macs before this Python came out.
-TOO_NEW_FOR_INTEL_MACS = (3, 14)
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -73,16 +70,7 @@ def _install(for_tests: bool) -> None:
     say("Ready.")
 
 
-def _is_intel_mac() -> bool:
-    return platform.system() == "Darwin" and platform.machine() == "x86_64"
-
-
 def _make_venv() -> None:
-    if _is_intel_mac() and sys.version_info >= TOO_NEW_FOR_INTEL_MACS:
-        sys.exit(
-            "pushluck needs Numba, which has no build for Python 3.14 or newer on an Intel Mac. "
-            "Get Python 3.13 from https://www.python.org/downloads/ and run: python3.13 play.py"
-        )
     say(f"Making a private Python environment in {VENV}")
     afresh = [] if _venv_runs("pass") else ["--clear"]
     if not _succeeds([sys.executable, "-m", "venv", *afresh, str(VENV)]):
@@ -91,8 +79,7 @@ def _make_venv() -> None:
 
 def _venv_runs(code: str) -> bool:
     """Whether .venv has a Python of a version that will do, and that runs this code."""
-    too_new = TOO_NEW_FOR_INTEL_MACS if _is_intel_mac() else (4,)
-    script = f"import sys; assert {OLDEST_PYTHON} <= sys.version_info < {too_new}; {code}"
+    script = f"import sys; assert {OLDEST_PYTHON} <= sys.version_info; {code}"
     try:
         return not subprocess.run([str(PYTHON), "-c", script], capture_output=True).returncode
     except OSError:

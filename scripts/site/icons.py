@@ -39,7 +39,9 @@ def png(svg: str, size: int, ground: str) -> bytes:
     )
 
 
-def _shapes(node: ElementTree.Element, fill: str) -> list[tuple[float, float, float, float, Colour]]:
+def _shapes(
+    node: ElementTree.Element, fill: str
+) -> list[tuple[float, float, float, float, Colour]]:
     """Each shape's middle, half the length of its straight sides, its corners' radius, its fill."""
     fill = node.get("fill", fill)
     if node.tag.endswith("circle"):

@@ -53,7 +53,9 @@ class PageStore:
 
 
 class Worker:
-    def __init__(self, read: Callable[[str], str], tell: Callable[[str], None], is_solver: bool) -> None:
+    def __init__(
+        self, read: Callable[[str], str], tell: Callable[[str], None], is_solver: bool
+    ) -> None:
         """`read` gives a stored room by its id, and `tell` hears how far slow work has got."""
         self._store, self._tell, self._is_solver = PageStore(read), tell, is_solver
         # Python may have woken from a snapshot, with an earlier visit's seed and list of files.

@@ -1,12 +1,16 @@
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from scripts import build_site
 from tests.browser.chromium import LAN_URL, find_chromium, launch
+from tests.browser.host import hosting
 from tests.server.harness import running
 
 pytest.register_assert_rewrite("tests.browser.driver")
 
-from tests.browser.driver import open_device, skip_unless_in_ci  # noqa: E402
+from tests.browser.driver import open_device, open_static_device, skip_unless_in_ci  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +18,33 @@ def server(tmp_path_factory):
     """A real server, which gives LAN_URL as its address for other devices."""
     with running(tmp_path_factory.mktemp("browser") / "games.db", public_url=LAN_URL) as site:
         yield site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the static site."""
+    if not shutil.which("npm"):
+        skip_unless_in_ci("Node is not installed")
+    folder = tmp_path_factory.mktemp("site")
+    build_site.build(folder)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as host:
+        yield host
+
+
+@pytest.fixture
+def edition():
+    """Where `new_page` goes: to the server, or to the static site."""
+    return "served"
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_editions"):
+        metafunc.parametrize("edition", ["served", "static"])
 
 
 # Playwright keeps an event loop running in this thread, so it must not outlive its tests.
@@ -28,12 +59,16 @@ def browser(server):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, server, edition, request):
     """Opens another device. The test fails if any of them logs an error."""
     pages = []
+    host = request.getfixturevalue("host") if edition == "static" else None
 
     def open_page(url=server.url, **options):
-        pages.append(open_device(browser, url, **options))
+        if host:
+            pages.append(open_static_device(browser, host, **options))
+        else:
+            pages.append(open_device(browser, url, **options))
         return pages[-1]
 
     yield open_page

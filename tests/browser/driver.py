@@ -45,6 +45,26 @@ def open_device(browser, url, *, viewport=PHONE, settings=None, **options):
     return page
 
 
+def open_static_device(browser, host, service_workers="block", **options):
+    """The same on the static site, where `goto` takes the served app's addresses too."""
+    page = open_device(browser, host.origin, service_workers=service_workers, **options)
+    goto = page.goto
+    page.goto = lambda url: goto(f"{host.url}#{url}" if url.startswith("/") else url)
+    page.is_static = True
+    return page
+
+
+def in_module(page, path, function, argument=None):
+    """Call a JavaScript function with one of the page's own modules, and the argument."""
+    return page.evaluate(
+        f"""async (argument) => {{
+          const main = document.querySelector('script[src$="/main.js"]').src;
+          return ({function})(await import(new URL("{path}", main)), argument);
+        }}""",
+        argument,
+    )
+
+
 def excuse(page, *fragments):
     """Chromium logs every refused request. A test that causes one says so here."""
     page.excused = [*getattr(page, "excused", []), *fragments]
@@ -52,21 +72,24 @@ def excuse(page, *fragments):
 
 def open_record(page, server, record, first="human", second="human", seen=None, **more):
     """Play on from a record, with its last event on show. Returns the room's id."""
-    *_, made = server.create(None, first, second, record=record, **more)
     if seen is None:
         headers = ("game", "first", "second", "scores", "rules")
         seen = sum(bool(line) and not line.startswith(headers) for line in record.splitlines())
     if page.url == "about:blank":
         page.goto("/")
+    if hasattr(page, "is_static"):
+        body = {"record": record, "first": first, "second": second, **more}
+        create = "(api, body) => api.request('POST', 'rooms', { body })"
+        made = in_module(page, "lib/api.js", create, body)
+    else:
+        *_, made = server.create(None, first, second, record=record, **more)
     kept = {"id": made["id"], "tokens": made["tokens"], "invite": made["invite"], "seen": seen}
-    page.evaluate(
-        """async (kept) => {
-          (await import("/static/lib/seats.js")).keepGame(kept);
-          (await import("/static/lib/router.js")).navigate(`room/${kept.id}`);
-          document.getElementById("app").replaceChildren();
-        }""",
-        kept,
-    )
+    in_module(page, "lib/seats.js", "(seats, kept) => seats.keepGame(kept)", kept)
+    show = """(router, id) => {
+      router.navigate(`room/${id}`);
+      document.getElementById("app").replaceChildren();
+    }"""
+    in_module(page, "lib/router.js", show, made["id"])
     expect(page.locator(".stage > *")).to_be_visible()
     return made["id"]
 

@@ -1,5 +1,6 @@
 """The coach during a game: the hint, the tutor and the meter."""
 
+import pytest
 from playwright.sync_api import expect
 
 import pushluck
@@ -21,6 +22,7 @@ def requests_of(page):
     return asked
 
 
+@pytest.mark.both_editions
 def test_nothing_is_said_or_fetched_until_asked_for(page, server):
     asked = requests_of(page)
     open_record(page, server, dice("roll 2 3; stop; roll 6 5", "scores 95 90"))
@@ -37,6 +39,7 @@ def test_nothing_is_said_or_fetched_until_asked_for(page, server):
     check_axe(page)
 
 
+@pytest.mark.both_editions
 def test_the_tutor_holds_back_only_a_costly_move(page, server):
     open_record(page, server, dice("roll 1 2"), table=True)
     switch_on(page, "Tutor")
@@ -80,6 +83,7 @@ def test_the_bar_makes_no_turn_scroll(page, server):
     check_fits(page)
 
 
+@pytest.mark.both_editions
 def test_at_one_screen_the_meter_is_covered_with_the_cards(page, server):
     asked = requests_of(page)
     open_record(page, server, CARDS["opening"])

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import (
@@ -25,6 +26,7 @@ def open_review(page, server, record, *players):
     expect(page.locator(".ledger")).to_be_visible()
 
 
+@pytest.mark.both_editions
 def test_stepping_by_keyboard_graph_and_list(page, server):
     open_review(page, server, ROLLED_AWAY, "easy", "human")
     expect(page.locator(".ledger")).to_contain_text("Your mistakes−16.7%")  # noqa: RUF001
@@ -88,6 +90,7 @@ def test_playing_on_from_a_position_and_coming_back(page, server):
     expect(page.locator(".progress-figure")).to_contain_text("16.7% given up per game, over 1 game")
 
 
+@pytest.mark.both_editions
 def test_an_imported_game_with_unseen_hands(page):
     record = cards("deal 1 2 5 / ? ? ? / 4; play 2; play 3")
     page.goto("/games")
@@ -120,6 +123,7 @@ def test_the_address_shows_no_hand_in_an_unfinished_game_at_one_screen(page, ser
     assert "held" not in page.locator("main").inner_text()
 
 
+@pytest.mark.both_editions
 def test_the_saved_page_takes_the_side_and_the_names_on_screen(page, server, tmp_path):
     open_review(page, server, ROLLED_AWAY.replace("second Bo\n", ""), "easy", "human")
     verdict = page.locator("h1").text_content()

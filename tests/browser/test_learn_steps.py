@@ -125,11 +125,12 @@ def shown(page):
             || (slider && !map.includes(`against ${slider.value}:`))
             || (map !== undefined && !slider && !map.includes("against 80:"))
             || [...main.querySelectorAll(".chart-area")].some((area) => !area.firstChild);
-          return !isBusy && [location.pathname, main.innerText];
+          return !isBusy && [location.hash.slice(1) || location.pathname, main.innerText];
         }"""
     ).json_value()
 
 
+@pytest.mark.both_editions
 def test_the_keys_alone_go_through_the_whole_lesson_and_back(new_page):
     page = new_page(viewport=PROJECTOR)
 
@@ -232,6 +233,7 @@ def test_doubles_settle_and_the_grid_counts_the_same_rolls(page):
         ("nine", "Points gained in an average go", 0.7),
     ],
 )
+@pytest.mark.both_editions
 def test_a_long_experiment_lands_on_the_exact_answer(page, step, chart, tolerance):
     try_out(page, step)
     button(page, "10,000").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scipy.stats import binomtest
 
 from pushluck.catalog import find_game
-from tests.browser.driver import button, check_axe, check_fits
+from tests.browser.driver import button, check_axe, check_fits, in_module, room_id
 from tests.browser.network import fail, mend
 from tests.browser.test_learn_steps import PROJECTOR
 
@@ -21,7 +21,8 @@ def build(page, name, points="", rolls="", behind=""):
     button(page, "Save").click()
 
 
-def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page, server):
+@pytest.mark.both_editions
+def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page):
     page = new_page(viewport=PROJECTOR)
     bodies = []
     page.on("request", lambda request: bodies.append(f"{request.url} {request.post_data}"))
@@ -56,7 +57,9 @@ def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page, serve
 
     button(page, "Play against Team").click()
     expect(page.locator(".plate-score")).to_have_count(2)
-    room = server.http.get(f"/api/rooms/{page.url.rsplit('/', 1)[1]}").json()
+    room = in_module(
+        page, "lib/api.js", "(api, id) => api.request('GET', `rooms/${id}`)", room_id(page)
+    )
     assert room["players"] == ["human", bot]
     assert [body for body in bodies if "Quill" in body] == []
     check_fits(page)

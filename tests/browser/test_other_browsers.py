@@ -14,14 +14,21 @@ from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from pushluck import read_record
 from tests.browser.driver import PATIENCE_MS, skip_unless_in_ci
 from tests.server.harness import accepted
 
 READY = '.dock:not(:has(.game-over)) button:not([aria-disabled="true"])'
+AT_ONCE = """localStorage["pushluck.settings"] = '{"pace": "instant"}'"""
 WATCH_FOR_ERRORS = """
   window.problems = [];
   addEventListener("error", (event) => problems.push(event.message));
   addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
+"""
+RECORD_ON_SHOW = """
+  const main = document.querySelector('script[src$="/main.js"]').src;
+  const path = `rooms/${location.hash.split("/").pop()}/record`;
+  return import(new URL("lib/api.js", main)).then((api) => api.request("GET", path));
 """
 
 
@@ -61,7 +68,7 @@ def webkit():
 def window(request, server):
     with request.param() as window:
         window.get(server.url)
-        window.execute_script("""localStorage["pushluck.settings"] = '{"pace": "instant"}'""")
+        window.execute_script(AT_ONCE)
         yield window
 
 
@@ -72,6 +79,10 @@ def until(window, found):
 
 def select(window, selector):
     return window.find_elements(By.CSS_SELECTOR, selector)
+
+
+def scores_in(window):
+    return [each.text for each in select(window, ".plate-score")]
 
 
 def click(window, xpath):
@@ -105,8 +116,31 @@ def test_a_whole_game_against_a_bot_ends_as_the_server_says(window, server, game
     room = accepted(server.http.get(f"/api/rooms/{window.current_url.rpartition('/')[2]}"))
     assert room["over"] and room["rules"]["target"] == 12
     scores = sorted(map(str, room["scores"]))
-    until(window, lambda: sorted(each.text for each in select(window, ".plate-score")) == scores)
+    until(window, lambda: sorted(scores_in(window)) == scores)
     assert window.execute_script("return problems") == []
+
+
+def test_a_whole_game_of_each_kind_on_the_static_site_ends_as_its_record_says(window, host):
+    window.get(f"{host.url}#/rules/dice")
+    window.execute_script(AT_ONCE)
+    for game in ("dice", "cards"):
+        # The second visit starts from the first one's snapshot.
+        window.get(f"{host.url}?{game}#/new/{game}")
+        window.execute_script(WATCH_FOR_ERRORS)
+        click(window, "//label[contains(., 'Perfect')]")
+        click(window, "//summary[contains(., 'House rules')]")
+        click(window, "//label[contains(., 'Quick game')]")
+        for field in select(window, ".fold .field-grid input:not([name])"):
+            field.clear()
+            field.send_keys("40")
+        click(window, "//button[contains(., 'Start the game')]")
+        until(window, lambda: is_over_after_a_move(window))
+
+        record = read_record(window.execute_script(RECORD_ON_SHOW))
+        assert record.state.outcome and record.start.scores == (40, 40)
+        scores = sorted(map(str, record.state.scores))
+        until(window, lambda scores=scores: sorted(scores_in(window)) == scores)
+        assert window.execute_script("return problems") == []
 
 
 def test_a_browser_that_lacks_a_feature_is_told_which_ones_work(page):

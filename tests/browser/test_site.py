@@ -25,7 +25,7 @@ from tests.browser.driver import (
     room_id,
 )
 from tests.browser.host import SUB_PATH
-from tests.browser.positions import DICE, cards, dice
+from tests.browser.positions import DICE, dice
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "site_storage_1.json").read_text())
 READY = "Ready to play offline"
@@ -41,6 +41,13 @@ FILL_DATABASE = """([version, stores]) => new Promise((done) => {
   };
   opening.onsuccess = () => done(opening.result.close());
 })"""
+ENDLESS_REVIEW = """
+def review_for_ever(record, progress):
+    progress(1, 4)
+    while True:
+        pass
+pushluck.rooms.reviews.review_record = review_for_ever
+"""
 
 
 @pytest.fixture
@@ -57,6 +64,12 @@ def start(page, game, level="Medium"):
         head_start.fill("40")
     button(page, "Start the game").click()
     return room_id(page)
+
+
+def fill_database(page, host, version):
+    excuse(page, "favicon")
+    page.goto(f"{host.url}manifest.json")
+    page.evaluate(FILL_DATABASE, [version, SAMPLE])
 
 
 def gzipped_size(site, paths):
@@ -177,7 +190,8 @@ def test_two_tabs_a_closed_tab_and_a_killed_worker_lose_nothing(page):
     # Both answer the same position at once, and only one can be first.
     race = f"""(api, move) => {{
       const token = JSON.parse(localStorage["pushluck.games"])[0].tokens[0];
-      const send = () => api.request("POST", "rooms/{room}/moves", {{ token, body: {{ seq: 2, move }} }});
+      const body = {{ seq: 2, move }};
+      const send = () => api.request("POST", "rooms/{room}/moves", {{ token, body }});
       self.raced = new Promise((go) => {{ new BroadcastChannel("go").onmessage = go; }})
         .then(send).then(() => 200, (error) => error.status);
     }}"""
@@ -207,7 +221,9 @@ def test_with_no_room_left_a_move_is_refused_and_not_shown(page, host):
         """() => {
           const { put } = IDBObjectStore.prototype;
           self.makeRoom = () => { IDBObjectStore.prototype.put = put; };
-          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+          IDBObjectStore.prototype.put = () => {
+            throw new DOMException("", "QuotaExceededError");
+          };
         }"""
     )
     button(page, "Stop").click()
@@ -221,7 +237,8 @@ def test_with_no_room_left_a_move_is_refused_and_not_shown(page, host):
 def test_with_storage_blocked_a_game_is_played_under_a_warning(page):
     page.add_init_script(
         """for (const name of ["indexedDB", "localStorage"]) {
-          Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+          const get = () => { throw new DOMException("", "SecurityError"); };
+          Object.defineProperty(window, name, { get });
         }"""
     )
     open_record(page, None, dice("roll 6 5"))
@@ -238,8 +255,7 @@ def test_a_browser_without_webassembly_is_told(page):
 
 
 def test_what_storage_version_1_holds_opens_whole(page, host):
-    page.goto(f"{host.url}manifest.json")
-    page.evaluate(FILL_DATABASE, [1, SAMPLE])
+    fill_database(page, host, 1)
     page.goto("/games")
     expect(page.locator(".game-rows li")).to_have_count(2)
     page.get_by_role("link", name="Resume").click()
@@ -248,8 +264,7 @@ def test_what_storage_version_1_holds_opens_whole(page, host):
 
 
 def test_games_stored_by_a_newer_version_are_left_alone(page, host):
-    page.goto(f"{host.url}manifest.json")
-    page.evaluate(FILL_DATABASE, [1000, SAMPLE])
+    fill_database(page, host, 1000)
     page.goto("/new/dice")
     button(page, "Start the game").click()
     expect(page.get_by_role("alert")).to_contain_text("newer version")
@@ -271,10 +286,14 @@ def test_rules_too_slow_to_solve_are_told_before_the_game_and_other_bots_play(pa
 
 
 def test_a_long_review_shows_progress_and_holds_up_no_move(page):
-    rounds = "; ".join(["deal 1 2 5 / 3 3 10 / 4; go; rider none; roll 1"] * 12)
-    open_record(page, None, cards(f"{rounds}; resign first"))
+    page.goto("/explore/dice")
+    expect(page.locator(".map-verdict")).to_be_visible()
+    [solver] = [worker for worker in page.workers if worker.evaluate("name") == "solver"]
+    solver.evaluate("(code) => pyodide.runPython(code)", ENDLESS_REVIEW)
+    open_record(page, None, DICE["over"])
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".working progress[value]")).to_be_visible()
+    expect(page.locator(".working progress")).to_have_attribute("value", "0.25")
+
     open_record(page, None, DICE["choosing"], "human", "perfect")
     press(page, button(page, "Stop"))
-    expect(button(page, "Roll")).to_have_attribute("aria-disabled", "false")
+    expect(page.get_by_role("log")).to_contain_text("Perfect bot rolls")

@@ -31,6 +31,8 @@ def set_up(page, game, mode, target):
         choose(page, "Ann")
     page.get_by_text("House rules and head start").click()
     page.get_by_label("Score to reach").fill(str(target))
+    if game == "cards" and hasattr(page, "is_static"):
+        expect(page.get_by_role("status")).to_contain_text("too long to solve")
     button(page, "Start the game").click()
     room_id(page)
 
@@ -51,6 +53,7 @@ def tap_dice(page, first, second):
     tap(page, second)
 
 
+@pytest.mark.both_editions
 @pytest.mark.parametrize("mode", ["Against a bot", "Two of us"])
 @pytest.mark.parametrize("game", ["dice", "cards"])
 def test_a_whole_game_ends_as_its_record_says(page, game, mode):
@@ -66,6 +69,7 @@ def test_a_whole_game_ends_as_its_record_says(page, game, mode):
     assert result in page.title()
 
 
+@pytest.mark.both_editions
 def test_dice_at_a_real_table_with_undo(page):
     set_up(page, "dice", "At a real table", target=20)
     tap_dice(page, 6, 5)
@@ -89,6 +93,7 @@ def test_dice_at_a_real_table_with_undo(page):
     expect_scores(page, [21, 0])
 
 
+@pytest.mark.both_editions
 def test_cards_at_a_real_table_need_no_hand(new_page):
     page = new_page(settings={"pace": "slow"})
     set_up(page, "cards", "At a real table", target=30)
@@ -109,6 +114,7 @@ def test_cards_at_a_real_table_need_no_hand(new_page):
     assert "deal ? ? ? / ? ? ? / 10" in saved_record(page).text()
 
 
+@pytest.mark.both_editions
 def test_a_rematch_swaps_seats_and_keeps_the_tally(page):
     set_up(page, "dice", "Two of us", target=100)
     for loser, tally in [("Bo", "Bo resigned."), ("Ann", "Games won: Bo 1, Ann 1.")]:

@@ -1,10 +1,10 @@
 """play.py and check.py install when they have to, and only then. pip is stood in for."""
 
-import platform
 import sys
-from contextlib import nullcontext
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 
 from scripts import environment
 
@@ -69,15 +69,19 @@ def test_an_old_python_is_told_what_it_needs(installs, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("machine", "version", "is_refused"),
-    [("x86_64", (3, 14, 0), True), ("x86_64", (3, 13, 9), False), ("arm64", (3, 14, 0), False)],
+    ("system", "machine", "python", "numba"),
+    [
+        ("linux", "x86_64", "3.11", [">=0.61"]),
+        ("win32", "AMD64", "3.11", [">=0.61"]),
+        ("win32", "ARM64", "3.11", []),
+        ("win32", "ARM64", "3.12", [">=0.61"]),
+        ("darwin", "arm64", "3.14", [">=0.61"]),
+        ("darwin", "x86_64", "3.13", ["<0.63,>=0.61"]),
+        ("darwin", "x86_64", "3.14", []),
+    ],
 )
-def test_an_intel_mac_is_told_which_python_has_numba(
-    installs, monkeypatch, machine, version, is_refused
-):
-    monkeypatch.setattr(platform, "system", lambda: "Darwin")
-    monkeypatch.setattr(platform, "machine", lambda: machine)
-    monkeypatch.setattr(sys, "version_info", version)
-    with pytest.raises(SystemExit, match=r"Numba.*Intel Mac") if is_refused else nullcontext():
-        environment.prepare()
-    assert installs == ([] if is_refused else ["."])
+def test_numba_is_asked_for_only_where_it_has_a_build(system, machine, python, numba):
+    project = tomllib.loads((environment.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    here = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    named = [each for each in map(Requirement, project["dependencies"]) if each.name == "numba"]
+    assert [str(each.specifier) for each in named if each.marker.evaluate(here)] == numba

@@ -30,7 +30,6 @@ from pushluck.game.analysis import (
 )
 from pushluck.game.errors import PositionError
 from pushluck.game.seats import SEATS, Seat, other
-from pushluck.solving.compiling import HAS_NUMBA
 from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats, ValuesFile
 
@@ -60,9 +59,6 @@ class CardAnalysis:
         if self._values is None and (found := self.file.read()) is not None:
             self._values = found.reshape(self.rules.target, self.rules.target)
         return self._values is not None
-
-    def is_within_reach(self) -> bool:
-        return HAS_NUMBA or self.is_solved()
 
     def warm_up(self) -> None:
         every_round(self.rules)

@@ -23,14 +23,11 @@ from pushluck.game.analysis import (
 )
 from pushluck.game.errors import PositionError
 from pushluck.game.seats import Seat
-from pushluck.solving.compiling import HAS_NUMBA
 from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats, ValuesFile
 
 # Raise this with any change to the numbers that the solver finds, and rebuild the shipped values.
 SOLVER_VERSION = 2
-# Without Numba, this many steps take a few seconds in a browser.
-_QUICK_STEPS = 60_000_000
 
 
 @lru_cache(maxsize=16)
@@ -51,11 +48,6 @@ class DiceAnalysis:
         if self._values is None and (numbers := self.file.read()) is not None:
             self._values = solver.unpack(numbers, self.rules.target)
         return self._values is not None
-
-    def is_within_reach(self) -> bool:
-        target, largest = self.rules.target, int(self.dice.sums[-1])
-        steps = target**2 * (target + self.dice.margin) * largest
-        return HAS_NUMBA or steps <= _QUICK_STEPS or self.is_solved()
 
     def warm_up(self) -> None:
         solver.play_out(solver.kernel_rules(DiceRules(target=2)))

@@ -28,6 +28,8 @@ from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
 if TYPE_CHECKING:
     from pushluck.dice.analysis import DiceAnalysis
 
+# Without Numba, this many steps of the solver take a few seconds in a browser.
+_QUICK_STEPS = 60_000_000
 _PIG = Preset(
     name="pig", title="Classic Pig", rules={"dice": 1, "bust": "ones", "finish": "immediate"}
 )
@@ -83,6 +85,10 @@ class DiceGame:
         from pushluck.dice.analysis import analysis_of
 
         return analysis_of(self.rules)
+
+    def is_quick_without_numba(self) -> bool:
+        target, odds = self.rules.target, self.rules.odds
+        return target**2 * (target + odds.safe_lead) * max(odds.sums) <= _QUICK_STEPS
 
     def simulate(
         self, bots: Sequence[str], games: int, seed: int, threads: int, progress: Progress

@@ -6,10 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
+from math import ceil, log
 from typing import Literal
 
 from pushluck.game.errors import RulesError
 from pushluck.game.rules import Rules, choice, number
+
+# Nobody gains by rolling on once a lead is caught less often than this. Doubling the lead that
+# follows from it changes no value, which the tests check.
+_RARELY_CAUGHT = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +38,12 @@ class RollOdds:
     def break_even(self) -> Fraction:
         """The scrap at which a roll loses, on average, as many points as it gains."""
         return self.mean_safe_roll * (1 - self.bust_chance) / self.bust_chance
+
+    @property
+    def safe_lead(self) -> int:
+        """How far past the target the solver follows a turn."""
+        rolls = log(_RARELY_CAUGHT, 1 - self.bust_chance)
+        return ceil(rolls * self.mean_safe_roll) + max(self.sums)
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,6 @@ from pushluck.solving.values_file import Floats
 BEST = Player(kernel.BEST)
 PERFECT = Player(kernel.PERFECT)
 
-# Nobody gains by rolling on once a lead is caught less often than this. Doubling the margin
-# that follows from it changes no value, which the tests check.
-_SAFE_LEAD = 0.05
 _NEVER = 1e-18
 
 
@@ -50,7 +47,7 @@ def _margin(rules: DiceRules, player: Player) -> int:
         return ceil(log(_NEVER, safe / 2)) * largest
     if player.kind == kernel.PLAN:
         return player.hold or player.rolls * largest
-    return ceil(log(_SAFE_LEAD, safe) * rules.odds.mean_safe_roll) + largest
+    return rules.odds.safe_lead
 
 
 def values_size(dice: Dice) -> int:

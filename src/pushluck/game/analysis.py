@@ -69,9 +69,6 @@ class Analysis(Protocol):
     def is_solved(self) -> bool:
         """Whether the values are at hand (in memory, shipped or cached), with no long wait."""
 
-    def is_within_reach(self) -> bool:
-        """Whether a player could wait for the values here. Without Numba, few rules are."""
-
     def warm_up(self) -> None:
         """Compile the kernels, which takes seconds on the first run ever."""
 

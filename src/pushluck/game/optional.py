@@ -136,3 +136,11 @@ class Encoded(Protocol):
 
 # Points have no bound, but an observation must.
 MOST_POINTS = 2000
+
+
+@runtime_checkable
+class SolvesWithoutNumba(Protocol):
+    """Where there is no Numba, any other game has a coach only for its presets."""
+
+    def is_quick_without_numba(self) -> bool:
+        """Whether NumPy alone solves these rules in seconds. Asking does not load it."""

@@ -39,6 +39,7 @@ OPERATIONS = (
     Operation("POST", "/api/summaries", play.summarise, body=play.HeldRooms),
     Operation("GET", "/api/catalog", setup.catalog),
     Operation("POST", "/api/guide", setup.guide, body=setup.GameChoice),
+    Operation("POST", "/api/solvable", setup.solvable, body=setup.GameChoice),
     Operation("POST", "/api/rooms", setup.create, body=setup.NewRoom),
     Operation("POST", f"{ROOM}/rematch", rematches.rematch, query=rematches.Wanted),
     Operation("POST", f"{ROOM}/invitation", seating.invitation, body=seating.Invited),

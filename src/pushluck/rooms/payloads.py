@@ -36,6 +36,10 @@ class Waiting(TypedDict):
     solving: Status | None
 
 
+class Solvable(TypedDict):
+    refusal: str | None
+
+
 class RuleOption(TypedDict):
     name: str
     default: Setting

@@ -22,6 +22,7 @@ from pushluck.rooms.room import PEOPLE, Details, first_write, rotated
 from pushluck.rooms.seating import standing_invite
 from pushluck.rooms.tokens import derived, hashed, new_room_id, new_secret
 from pushluck.rooms.validation import Bounds
+from pushluck.rooms.work import TOO_SLOW, is_quick_to_solve
 
 Player = Annotated[str, Bounds(most=80)]
 
@@ -54,6 +55,11 @@ def guide(request: Request, body: GameChoice) -> Guide:
     return find_game(body.game, body.rules).guide()
 
 
+def solvable(request: Request, body: GameChoice) -> payloads.Solvable:
+    is_quick = is_quick_to_solve(find_game(body.game, body.rules))
+    return {"refusal": None if is_quick else TOO_SLOW}
+
+
 def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
     """The tokens and the invitation are given out here, and only their hashes are kept."""
     request.count_new_room(len(body.record or ""))
@@ -84,7 +90,7 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
         draws=notes.draws,
         were_bots=tuple(each not in PEOPLE for each in notes.players or ["human"] * len(players)),
     )
-    if "perfect" in players:
+    if "perfect" in players and not record.state.outcome:
         request.work.check_queue(record.game)
     # Somebody has played an imported game, so it is kept.
     is_played = bool(record.steps) and any(player in PEOPLE for player in players)

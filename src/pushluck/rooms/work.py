@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from threading import Semaphore
 
 from pushluck.game.analysis import Progress
 from pushluck.game.jobs import Job, Jobs, Priority, Result
+from pushluck.game.optional import SolvesWithoutNumba
 from pushluck.game.protocols import Game
 from pushluck.rooms.errors import LimitError, NotReadyError
 from pushluck.solving.threads import thread_count
@@ -19,6 +21,17 @@ MOST_QUEUED = 100
 MOST_SOLVES = 40
 # Each request that is held takes up one of a server's threads.
 MOST_HELD = 100
+TOO_SLOW = (
+    "These house rules would take too long to solve here, so there is no coach and no perfect bot. "
+    "The other bots can play them."
+)
+
+
+def is_quick_to_solve(game: Game) -> bool:
+    """Whether a player could wait for these rules here. A preset's values are shipped."""
+    if find_spec("numba") or any(game == game.with_rules(each["rules"]) for each in game.presets):
+        return True
+    return isinstance(game, SolvesWithoutNumba) and game.is_quick_without_numba()
 
 
 class Work:
@@ -76,7 +89,9 @@ class Work:
             yield job
 
     def check_queue(self, game: Game) -> None:
-        """Refuse rules that need a solve, if too many are waiting for one."""
+        """Refuse rules that need a solve, if it would take too long or too many wait for one."""
+        if not is_quick_to_solve(game):
+            raise LimitError(TOO_SLOW)
         is_full = self.jobs.count(Priority.SOLVE, Priority.LONG_SOLVE) >= self._most_solves
         if is_full and not self.jobs.has(game) and not self.is_solved(game):
             raise LimitError(

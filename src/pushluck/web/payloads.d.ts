@@ -418,6 +418,10 @@ export type Shares = {
 
 export type SheetLine = Turn;
 
+export type Solvable = {
+  refusal: string | null;
+};
+
 export type Split = {
   start: number;
   luck: number;

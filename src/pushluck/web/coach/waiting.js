@@ -17,9 +17,9 @@ export function waitingNote() {
   return {
     element: h("div", { class: "working", role: "status" }, words, bar),
     say,
-    /** @param {Status | null} solving */
-    onWait(solving) {
-      if (!solving) return;
+    /** @param {Status | null} solving @param {number} [share] */
+    onWait(solving, share) {
+      if (!solving) return share ? say(text.working, share) : undefined;
       say(solving.ahead ? text.queued(solving.ahead) : text.solving, solving.done / solving.total);
     },
   };

@@ -28,6 +28,12 @@ export class ApiError extends Error {
 }
 
 /**
+ * The static site has no server, and puts its own ways to ask and to watch a room here.
+ * @type {{request?: typeof request, connect?: typeof import("../play/connection.js").connect}}
+ */
+export const transport = {};
+
+/**
  * Sends a file as it is, and any other body as JSON. Returns the answer's JSON, or else its text.
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path
@@ -39,6 +45,7 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, options = {}) {
+  if (transport.request) return transport.request(method, path, options);
   const { body, token, repeatable = method === "GET", held = false } = options;
   const headers = new Headers();
   // A proxy that asks for a password needs the Authorization header for itself.
@@ -72,7 +79,8 @@ export async function request(method, path, options = {}) {
  * @param {AbortSignal} how.signal Once it is aborted, neither an answer nor an error ever comes.
  * @param {string | null} [how.token]
  * @param {unknown} [how.body] A body makes it a POST.
- * @param {(solving: import("../payloads.js").Status | null) => void} [how.onWait]
+ * @param {(solving: import("../payloads.js").Status | null, share?: number) => void} [how.onWait]
+ *   `share` is how much of the answer itself is done, where that is known.
  * @returns {Promise<any>}
  */
 export async function whenReady(path, { signal, token, body, onWait }) {
@@ -83,7 +91,7 @@ export async function whenReady(path, { signal, token, body, onWait }) {
     });
     if (signal.aborted) break;
     if (!answer.waiting) return answer;
-    onWait?.(answer.solving);
+    onWait?.(answer.solving, answer.share);
   }
   return new Promise(() => {});
 }

@@ -146,7 +146,7 @@ export function createRoom(body) {
 }
 
 /** @param {Record<string, unknown>} body @returns {Promise<NewRoomReply>} */
-async function askForRoom(body) {
+export async function askForRoom(body) {
   const asking = { body: { ...body, key: keyFor("room") }, repeatable: true };
   const made = await request("POST", "rooms", asking);
   const { id, tokens, invite } = made;
@@ -178,8 +178,12 @@ export async function summaries(games) {
 
 /** At one screen either player may read the file, so it holds no hand until the game is over.
  * @param {Summary} room */
-export async function saveRecord({ id, game, mode, seat }) {
+export function recordOf({ id, mode, seat }) {
   const token = mode === "screen" || seat === null ? null : tokenOf(id);
-  const record = await request("GET", `rooms/${id}/record`, { token });
-  download(`pushluck-${game}-${id}.txt`, record);
+  return request("GET", `rooms/${id}/record`, { token });
+}
+
+/** @param {Summary} room */
+export async function saveRecord(room) {
+  download(`pushluck-${room.game}-${room.id}.txt`, await recordOf(room));
 }

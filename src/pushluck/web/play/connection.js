@@ -1,6 +1,7 @@
 /** A room's WebSocket, which opens again by itself and goes on from the last `seq`. */
 
 import { address } from "../lib/address.js";
+import { transport } from "../lib/api.js";
 
 const PING_EVERY_MS = 10_000;
 const FIRST_RETRY_MS = 250;
@@ -16,8 +17,11 @@ const FINAL_STATUSES = [401, 404];
  * @param {() => void} listener.onDrop
  * @param {(status: number) => void} listener.onRefused The room or the seat is gone for good.
  * @param {AbortSignal} signal
+ * @returns {void}
  */
-export function connect(id, { greeting, onRoom, onDrop, onRefused }, signal) {
+export function connect(id, listener, signal) {
+  if (transport.connect) return transport.connect(id, listener, signal);
+  const { greeting, onRoom, onDrop, onRefused } = listener;
   /** @type {WebSocket | null} */
   let socket = null;
   let heard = true;

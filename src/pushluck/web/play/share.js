@@ -2,7 +2,7 @@
 
 import { shareAddress } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
-import { request } from "../lib/api.js";
+import { request, transport } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { text } from "../text/friend.js";
@@ -16,12 +16,15 @@ export function findReach() {
 
 /** @param {Reach} reach */
 export function howToBeReachable(reach) {
+  const [what, how, after] = transport.request
+    ? [text.needsHost, text.needsHostHow, text.needsHostAfter]
+    : [text.unreachable, text.unreachableHow, text.unreachableAfter];
   return h(
     "div",
     { class: "unreachable column" },
-    h("p", {}, h("strong", {}, text.unreachable), " ", text.unreachableHow),
+    h("p", {}, h("strong", {}, what), " ", how),
     h("p", {}, h("code", {}, reach.lan_command)),
-    h("p", {}, text.unreachableAfter),
+    h("p", {}, after),
   );
 }
 

@@ -8,7 +8,14 @@ import { ApiError, explain, isRefusal, request } from "../lib/api.js";
 import { button, download } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { myGames } from "../lib/my-games.js";
-import { askForRoom, fetchSummaries, keepGame, keptGame, recordOf, updateGame } from "../lib/seats.js";
+import {
+  askForRoom,
+  fetchSummaries,
+  keepGame,
+  keptGame,
+  recordOf,
+  updateGame,
+} from "../lib/seats.js";
 import { findReach } from "../play/share.js";
 import { text } from "../text/games.js";
 import { asPlayed } from "./import.js";
@@ -46,11 +53,12 @@ export function backupControls(problem, onRestored) {
     if (file) await run((bar) => restore(file, bar).finally(onRestored));
     picker.value = "";
   });
-  const buttons = [
+  const element = h("div", { class: "row backup" });
+  element.append(
     button(text.saveAll, () => run(saveAll)),
     button(text.restore, () => element.appendChild(picker).click()),
-  ];
-  const element = h("div", { class: "row backup" }, buttons, progress);
+    progress,
+  );
   return element;
 }
 

@@ -10,6 +10,7 @@ import { page } from "../lib/page.js";
 import { forgetGame, saveRecord, tokenOf } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/games.js";
+import { backupControls } from "./backup.js";
 import { gameRow } from "./game-row.js";
 import { importControls } from "./import.js";
 
@@ -72,14 +73,15 @@ export async function show() {
     toast(text.removed);
   }
 
-  draw();
-  if (rooms.some(({ mode }) => mode === "friend")) {
-    poll(lists, async () => {
-      ({ rooms, damaged } = await myGames());
-      draw();
-    });
+  async function refresh() {
+    ({ rooms, damaged } = await myGames());
+    draw();
   }
+
+  draw();
+  if (rooms.some(({ mode }) => mode === "friend")) poll(lists, refresh);
   const { opener, problem } = importControls();
   const head = h("div", { class: "row games-head" }, h("h1", {}, common.myGames), opener);
-  return page({ title: common.myGames, look: "narrow stack" }, head, problem, lists);
+  const backup = backupControls(problem, refresh);
+  return page({ title: common.myGames, look: "narrow stack" }, head, problem, lists, backup);
 }

@@ -73,6 +73,7 @@ export function createHouseRules(game, labels) {
     element,
     scores,
     rules,
+    isPreset: () => game.presets.some((preset) => matches(preset.rules)),
     /** The server words a remedy as a command would, such as "Add bust=ones". @param {string} error */
     inFormWords: (error) =>
       error.replace(/Add (\w+)=([\w-]+)/, (_, name, value) =>

@@ -47,7 +47,7 @@ async function openRoom(record, how, screen = "room") {
 }
 
 /** The room that a record was saved from, if it says, and if it has a seat to take. @param {RecordReply} record */
-function asPlayed({ mode, players, names }) {
+export function asPlayed({ mode, players, names }) {
   if (!players?.includes("human")) return null;
   const [first, second] = players;
   const opponent = first === "human" ? second : first;

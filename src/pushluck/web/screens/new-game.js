@@ -2,7 +2,7 @@
 
 import { catalogEntry, gameNamed, loadUi } from "../games/games.js";
 import { toast } from "../lib/announce.js";
-import { explain } from "../lib/api.js";
+import { explain, request, transport } from "../lib/api.js";
 import { button, choices, field, problemNote } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -53,7 +53,19 @@ export async function show({ params }) {
   const modeFields = h("div", { class: "stack" });
   const starterField = h("div");
   const problem = problemNote();
+  const tooSlow = h("p", { class: "too-slow", role: "status" });
   const submit = h("button", { class: "button big primary" });
+  houseRules.element.addEventListener("input", () => setTimeout(sayIfTooSlow));
+
+  /** Show whether these rules leave the game without its coach. */
+  async function sayIfTooSlow() {
+    const body = { game: game.name, rules: houseRules.rules() };
+    // Starting the game reports any other trouble.
+    const asking = houseRules.isPreset() ? null : request("POST", "solvable", { body });
+    const refusal = (await asking?.catch(() => null))?.refusal ?? "";
+    const isCurrent = JSON.stringify(body.rules) === JSON.stringify(houseRules.rules());
+    if (isCurrent) tooSlow.textContent = refusal;
+  }
 
   function showMode() {
     const { mode, level } = chosen;
@@ -69,6 +81,7 @@ export async function show({ params }) {
         : field(text.yourName, nameInputs[0]),
     );
     submit.textContent = mode === "friend" ? text.invite : text.start;
+    submit.disabled = mode === "friend" && Boolean(transport.request);
     showNames();
   }
 
@@ -114,6 +127,11 @@ export async function show({ params }) {
   /** @param {Event} event */
   async function start(event) {
     event.preventDefault();
+    const wasTold = Boolean(tooSlow.textContent);
+    await sayIfTooSlow();
+    const wantsPerfect = chosen.mode === "bot" && chosen.level === "perfect";
+    if (tooSlow.textContent && !wasTold) return;
+    if (tooSlow.textContent && wantsPerfect) return toast(text.pickAnotherBot);
     try {
       const { id, tokens, names, players } = await createRoom(newRoom());
       navigate(`room/${id}`, { replace: true });
@@ -150,7 +168,7 @@ export async function show({ params }) {
       "form",
       { class: "stack", onsubmit: start },
       [modes, modeFields, starterField, houseRules.element],
-      h("div", { class: "setup-foot" }, problem, submit),
+      h("div", { class: "setup-foot" }, tooSlow, problem, submit),
     ),
   );
 }

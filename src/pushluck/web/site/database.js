@@ -56,7 +56,8 @@ export async function commit(writes) {
   });
   if (stored) copy(stored);
   // Otherwise a browser that is short of room may throw the games away.
-  if (writes.some(({ replaces }) => replaces === null)) navigator.storage?.persist().catch(() => {});
+  if (writes.some(({ replaces }) => replaces === null))
+    navigator.storage?.persist().catch(() => {});
   return stored !== null;
 }
 

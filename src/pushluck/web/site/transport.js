@@ -96,7 +96,8 @@ async function callSolver(asked, body, job) {
   }
 }
 
-/** @type {Map<string, {answer: Promise<Answer>, askedAt: number, progress: Progress | null}>} */
+/** @typedef {{answer: Promise<Answer>, askedAt: number, progress: Progress | null}} HeldJob */
+/** @type {Map<string, HeldJob>} */
 const heldJobs = new Map();
 
 /**
@@ -105,6 +106,7 @@ const heldJobs = new Map();
  */
 async function hold(key, begin) {
   for (const [each, { askedAt }] of heldJobs) if (isAbandoned(askedAt)) heldJobs.delete(each);
+  /** @type {HeldJob} */
   const held = heldJobs.get(key) ?? {
     askedAt: 0,
     progress: null,

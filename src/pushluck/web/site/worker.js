@@ -17,7 +17,7 @@ const solves = self.name === "solver";
 const started = start();
 started.catch((error) => dropSnapshot().then(() => fail(error)));
 
-onmessage = async ({ data: { call, body, changed, forget } }) => {
+self.onmessage = async ({ data: { call, body, changed, forget } }) => {
   const python = await started;
   for (const [id, room] of changed) room ? rooms.set(id, room) : rooms.delete(id);
   try {
@@ -81,9 +81,7 @@ async function start() {
 /** A worker that is killed sends no word, but the page sees that its lock has come free. */
 function sayWhileAlive() {
   const lock = `pushluck worker ${Math.random()}`;
-  navigator.locks
-    ?.request(lock, () => new Promise(() => postMessage({ lock })))
-    .catch(() => {}); // Locks are refused where storage is.
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {}); // Locks are refused where storage is.
 }
 
 /** @template Value @param {Promise<Value>} promise */

@@ -17,6 +17,9 @@ export const text = {
   unreachable: "Other devices cannot reach this computer yet.",
   unreachableHow: "To let in anyone on your Wi-Fi, stop pushluck and start it again with:",
   unreachableAfter: "Your games are kept.",
+  needsHost: "Playing on two devices needs a host.",
+  needsHostHow: "On a computer with Python, get a copy of pushluck’s source, and run this in it:",
+  needsHostAfter: "Everyone on that Wi-Fi can then join. Until then, two can play on one screen.",
 
   spectators: "Let others watch",
   spectatorsHow: "Anyone with this link can watch. They see no hidden card and cannot move.",

@@ -36,6 +36,23 @@ export const text = {
   damaged: (count) => `${counted(count, "game")} cannot be opened: the stored data is damaged.`,
   forgetDamaged: "Remove from this list",
 
+  saveAll: "Save all to a file",
+  restore: "Restore from a file",
+  copying: "Copying the games",
+  nothingToSave: "There are no games to save yet.",
+  /** @param {number} count */
+  savedAll: (count) => `Saved ${counted(count, "game")}. Whoever has the file can take your seats.`,
+  /** @param {number} count */
+  restored: (count) =>
+    count ? `Restored ${counted(count, "game")}.` : "Every game in that file is here already.",
+  /** @param {number} count @param {number} lost */
+  partlyRestored: (count, lost) =>
+    `Restored ${counted(count, "game")}. The file also has ${counted(lost, "damaged game")}.`,
+  notBackup: "It is not a whole file from “Save all to a file”.",
+  newerBackup: "It was saved by a newer version of pushluck.",
+  /** @param {number} most */
+  backupTooLarge: (most) => `It is larger than ${most} MB.`,
+
   importRecord: "Import a record",
   /** @param {string} file @param {string} error */
   badRecord: (file, error) => `${file} could not be read. ${error}`,

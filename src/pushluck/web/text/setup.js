@@ -25,6 +25,7 @@ export const text = {
   /** @param {import("../lib/players.js").Player} who */
   tossWon: (who) => `${does(who, "win")} the toss.`,
   start: "Start the game",
+  pickAnotherBot: "Pick another bot, or one of the sets of rules.",
   invite: "Invite a friend",
 
   fold: "House rules and head start",

@@ -52,6 +52,8 @@ function withoutCopies(games) {
  * @param {(solving: Status | null) => void} how.onWait
  */
 export async function resultsByPlayer(games, { signal, onReview, onWait }) {
+  // The bar counts games, so it leaves out how far one review has got.
+  const onSolving = (/** @type {Status | null} */ solving) => onWait(solving);
   const storageKey = `showings.${games[0]?.room.game}`;
   /** @type {Record<string, PlayerHabits[]>} */
   const known = recall(storageKey, {});
@@ -61,7 +63,7 @@ export async function resultsByPlayer(games, { signal, onReview, onWait }) {
     const key = keyOf(room);
     if (!known[key]) {
       onReview(done);
-      const asking = { token: tokens.find(Boolean), signal, onWait };
+      const asking = { token: tokens.find(Boolean), signal, onWait: onSolving };
       known[key] = (await whenReady(`rooms/${room.id}/review/habits`, asking).catch(skip)).players;
       const current = games.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
       remember(storageKey, Object.fromEntries(current));
