@@ -16,9 +16,14 @@ function filesWith(pattern) {
   return FILES.filter((path) => pattern.test(source(path))).sort();
 }
 
+/** site/ stands in for the server, so it has addresses and downloads of its own. */
+function pagesWith(pattern) {
+  return filesWith(pattern).filter((path) => !path.startsWith("site/"));
+}
+
 test("one module holds every absolute address, and reads the address bar", () => {
-  assert.deepEqual(filesWith(/(?:[\s([]["`]|url\()\/(?:[a-z$]|["`])/), ["lib/address.js"]);
-  assert.deepEqual(filesWith(/\blocation\.(?!reload)/), ["lib/address.js"]);
+  assert.deepEqual(pagesWith(/(?:[\s([]["`]|url\()\/(?:[a-z$]|["`])/), ["lib/address.js"]);
+  assert.deepEqual(pagesWith(/\blocation\.(?!reload)/), ["lib/address.js"]);
 });
 
 test("no link or image is given a path that has not been made an address", () => {
@@ -26,7 +31,7 @@ test("no link or image is given a path that has not been made an address", () =>
 });
 
 test("one module fetches, and one opens sockets", () => {
-  assert.deepEqual(filesWith(/\bfetch\(/), ["lib/api.js"]);
+  assert.deepEqual(pagesWith(/\bfetch\(/), ["lib/api.js"]);
   assert.deepEqual(filesWith(/\bWebSocket\b/), ["play/connection.js"]);
 });
 
@@ -47,6 +52,8 @@ test("no module imports itself by way of others", () => {
     cleared.add(path);
   }
   follow("main.js", []);
+  assert.ok(![...cleared].some((path) => path.startsWith("site/")));
+  for (const entry of ["start", "worker", "service-worker"]) follow(`site/${entry}.js`, []);
   const unused = FILES.filter((path) => path.endsWith(".js") && !cleared.has(path));
   assert.deepEqual(unused, ["first-paint.js"]);
 });
