@@ -9,11 +9,12 @@ from pushluck.catalog import find_game, game_of
 from pushluck.coach.hints import Hint, hint_for
 from pushluck.coach.review import Review, review_record
 from pushluck.game.analysis import Advice, Chances, Progress, Solution, no_progress
+from pushluck.game.errors import RulesError
 from pushluck.game.match import Match
 from pushluck.game.numbers import plain
 from pushluck.game.protocols import View
-from pushluck.game.record import DEFAULT_NAMES, Record
-from pushluck.game.seats import Scores
+from pushluck.game.record import Record, check_players, default_names
+from pushluck.game.seats import Scores, check_two
 from pushluck.lab.comparing import compare_bots, exploit_bot
 from pushluck.lab.contestants import Bot, opened
 from pushluck.lab.simulation import Simulation, simulate_games
@@ -25,12 +26,22 @@ def start(
     game: str,
     rules: HouseRules = None,
     *,
-    names: tuple[str, str] = DEFAULT_NAMES,
-    scores: Scores = (0, 0),
+    players: int | None = None,
+    names: Sequence[str] | None = None,
+    scores: Scores | None = None,
     seed: int | None = None,
 ) -> Match:
-    """Start a game of "dice" or "cards". `scores` is a head start."""
-    return Match(Record(find_game(game, rules), names, scores), seed)
+    """Start a game of "dice" or "cards". `scores` is a head start.
+
+    There are two `players`, or as many as there are `names`. Dice takes up to six.
+    """
+    chosen = find_game(game, rules)
+    if players is not None:
+        check_players(chosen, players := plain(players))
+    record = Record(chosen, default_names(players or 2) if names is None else names, scores)
+    if players not in (None, record.players):
+        raise RulesError(f"There are {players} players, but {record.players} names.")
+    return Match(record, seed)
 
 
 def position(
@@ -53,6 +64,7 @@ def position(
 
 def advise(view: View) -> Advice:
     """The winning chance after each move, from what the mover can see."""
+    check_two(len(view.scores))
     return game_of(view.rules).analysis().advise(view)
 
 

@@ -28,7 +28,7 @@ def refused(source):
         ("dice", "game cards", "already a `game` line"),
         ("dice", "first Ann; first Bo", "already a `first` line"),
         ("dice", "roll 1 2; first Ann", "before any move"),
-        ("dice", "format 2", "not format 2"),
+        ("dice", "format 3", "not format 3"),
         ("dice", "format", "format 1"),
         ("dice", "rules target", "NAME=VALUE"),
         ("dice", "rules target=50 target=60", "twice"),

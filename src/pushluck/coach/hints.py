@@ -7,7 +7,7 @@ from pushluck.game.analysis import Advice
 from pushluck.game.coaching import coaching_of
 from pushluck.game.protocols import View
 from pushluck.game.record import DEFAULT_NAMES
-from pushluck.game.seats import Seat, other
+from pushluck.game.seats import Names, Seat, check_two, other
 
 _OPPONENT = "your opponent"
 
@@ -27,6 +27,7 @@ def ranked_moves(advice: Advice) -> list[str]:
 
 
 def hint_for(view: View, opponent: str = _OPPONENT) -> Hint:
+    check_two(len(view.scores))
     return explain(view, game_of(view.rules).analysis().advise(view), opponent)
 
 
@@ -38,7 +39,7 @@ def explain(
     return Hint(advice, coach.reason(view, advice, opponent, played), coach.notes(view, advice))
 
 
-def opponent_of(names: tuple[str, str], seat: Seat) -> str:
+def opponent_of(names: Names, seat: Seat) -> str:
     """What a hint calls the other player, who may be "You" on screen if they gave no name."""
     name = names[other(seat)]
     return _OPPONENT if name in DEFAULT_NAMES else name

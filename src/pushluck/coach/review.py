@@ -12,7 +12,7 @@ from pushluck.game.optional import HasHands
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
-from pushluck.game.seats import Seat, other
+from pushluck.game.seats import Seat, check_two, other
 from pushluck.game.words import as_shown
 
 
@@ -102,6 +102,7 @@ def in_hindsight(record: Record) -> Record:
 
 def review_record(record: Record, progress: Progress = no_progress) -> Review:
     """It uses every card in the record, so give a player only a review of what they may see."""
+    check_two(record.players, "A review")
     analysis = record.game.analysis()
     record = in_hindsight(record)
     start = chance = analysis.firsts_chance(record.start)

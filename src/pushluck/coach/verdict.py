@@ -1,7 +1,7 @@
 """A review in a few sentences. Each name opens a sentence in the past tense, so "You" fits too."""
 
 from pushluck.coach.review import Review
-from pushluck.game.seats import Outcome, Seat, other
+from pushluck.game.seats import Names, Outcome, Seat, other
 
 # A smaller difference between two players' mistakes, or less luck, is not worth a word.
 _NOTICEABLE = 0.02
@@ -9,7 +9,7 @@ _LARGE_HEAD_START = 0.1
 _LONGEST_NAME = 24
 
 
-def verdict(review: Review, outcome: Outcome | None, names: tuple[str, str]) -> str:
+def verdict(review: Review, outcome: Outcome | None, names: Names) -> str:
     """Was it luck, or was it play?"""
     names, better = (_shortened(names[0]), _shortened(names[1])), _better_player(review)
     if outcome is None:
@@ -54,7 +54,7 @@ def caveats(review: Review, covered: bool = False) -> list[str]:
     return said
 
 
-def spoken_names(names: tuple[str, str], you: Seat | None) -> tuple[str, str]:
+def spoken_names(names: Names, you: Seat | None) -> Names:
     return "You" if you == 0 else names[0], "You" if you == 1 else names[1]
 
 
@@ -77,7 +77,7 @@ def _is_all_judged(review: Review) -> bool:
     return not any(moment.unjudged for moment in review.moments)
 
 
-def _who_played_better(review: Review, better: Seat | None, names: tuple[str, str]) -> str:
+def _who_played_better(review: Review, better: Seat | None, names: Names) -> str:
     if not _is_all_judged(review):
         return "Hidden cards leave it open who played better."
     if not any(moment.grade for moment in review.moments):

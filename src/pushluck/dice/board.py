@@ -6,12 +6,15 @@ from pushluck.dice.events import Roll
 from pushluck.dice.sheet import Turn
 from pushluck.dice.state import DiceView
 from pushluck.game.protocols import Event
+from pushluck.game.seats import Seat
 
 
 class DiceBoard(TypedDict):
     scrap: int
     rolls: int
     to_beat: int | None
+    to_come: tuple[Seat, ...]
+    out: tuple[Seat, ...]
     playoff: bool
     stopping_wins: bool
     bust: bool
@@ -28,6 +31,8 @@ def board(view: DiceView, turn: Turn | None = None) -> DiceBoard:
         "scrap": view.scrap,
         "rolls": view.rolls,
         "to_beat": view.to_beat,
+        "to_come": view.to_come,
+        "out": view.out,
         "playoff": view.playoff,
         "stopping_wins": view.stopping_wins,
         "bust": turn is not None and turn["bust"],

@@ -28,7 +28,8 @@ class Plan:
     behind: int = 0
 
     def __call__(self, view: DiceView) -> dict[str, float]:
-        position = view.seat, view.mine, view.theirs, view.scrap, view.rolls
+        # Facing a finished score, any seat is placed as the second of two is.
+        position = int(view.to_beat is not None), view.mine, view.theirs, view.scrap, view.rolls
         return {
             "stop" if view.scrap and plan_stops(self, view.rules.target, *position) else "roll": 1.0
         }

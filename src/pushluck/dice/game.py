@@ -22,8 +22,9 @@ from pushluck.game.guide import Guide
 from pushluck.game.numbers import plain
 from pushluck.game.optional import Encoding, OwnBot
 from pushluck.game.protocols import Event, Policy
+from pushluck.game.record import check_players
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
-from pushluck.game.seats import SEAT_NAMES, SEATS, Scores
+from pushluck.game.seats import MOST_PLAYERS, SEAT_NAMES, SEATS, Scores, check_two
 
 if TYPE_CHECKING:
     from pushluck.dice.analysis import DiceAnalysis
@@ -42,6 +43,7 @@ class DiceGame:
     author: ClassVar[str] = "David Shaw"
     url: ClassVar[str] = "https://blog.doublehelix.csiro.au/push-your-luck/"
     presets: ClassVar[tuple[Preset, ...]] = (PUBLISHED, QUICK, _PIG)
+    most_players: ClassVar[int] = MOST_PLAYERS
 
     rules: DiceRules = field(default_factory=DiceRules)
 
@@ -53,8 +55,9 @@ class DiceGame:
         return DiceGame(DiceRules.read(plain(settings)))
 
     def start(self, scores: Scores = (0, 0)) -> DiceState:
-        self.rules.check_head_start(scores := plain(scores))
-        return DiceState(self.rules, (scores[0], scores[1]))
+        check_players(self, len(scores))
+        self.rules.check_head_start(scores := plain(scores), len(scores))
+        return DiceState(self.rules, tuple(scores))
 
     def position(
         self, mine: int, theirs: int, seat: object = None, scrap: int = 0, **others: Any
@@ -78,8 +81,12 @@ class DiceGame:
     def bot(self, name: str) -> Policy:
         name = name.strip().lower()
         if name == "perfect":
-            return lambda view: self.analysis().advise(view).mix
+            return self._perfect
         return random_bot if name == "random" else read_plan(name, self.rules)
+
+    def _perfect(self, view: DiceView) -> Mapping[str, float]:
+        check_two(len(view.scores), "The perfect bot")
+        return self.analysis().advise(view).mix
 
     def analysis(self) -> "DiceAnalysis":
         from pushluck.dice.analysis import analysis_of

@@ -13,7 +13,7 @@ def guide(rules: DiceRules) -> Guide:
         section(
             "roll",
             "Roll",
-            "Two players take turns.",
+            "Two to six players take turns.",
             f"On your turn, roll {_DICE[rules.dice]}{sides}.",
             "Add what you rolled to your scrap sheet.",
         ),
@@ -31,15 +31,16 @@ def guide(rules: DiceRules) -> Guide:
         section("win", f"Race to {rules.target}", *_winning(rules)),
     ]
     aim = f"Race to {rules.target} points. Each roll can add to your turn, or wipe it out."
-    return {"aim": aim, "sections": sections, "rulings": _rulings(rules), "pieces": {}}
+    rulings = [*_rulings(rules), *_rulings_for_more(rules)]
+    return {"aim": aim, "sections": sections, "rulings": rulings, "pieces": {}}
 
 
 def _winning(rules: DiceRules) -> list[str]:
     if rules.finish == "immediate":
         return [f"The first player to stop on {rules.target} or more wins at once."]
     return [
-        "Check the scores only when both players have had their turn.",
-        f"A player on {rules.target} or more wins. If both are, the higher score wins.",
+        "Check the scores only when everyone has had as many turns.",
+        f"A player on {rules.target} or more wins. If several are, the highest score wins.",
     ]
 
 
@@ -59,4 +60,19 @@ def _rulings(rules: DiceRules) -> list[str]:
         "behind. A bust uses up a turn, just as a stop does.",
         f"If the scores are level on {rules.target} or more, {tie}",
         "There is no limit on the scrap or on a score.",
+    ]
+
+
+def _rulings_for_more(rules: DiceRules) -> list[str]:
+    order = "The published game is for two. With three to six, turns go round in seat order."
+    if rules.finish == "equal-turns":
+        tie = "they draw" if rules.tie == "draw" else "everyone plays another round"
+        order += (
+            " Scores are checked after the last seat's turn. "
+            f"If several share the lead on {rules.target} or more, {tie}."
+        )
+    return [
+        order,
+        "A player who resigns is skipped, and their score no longer counts. "
+        "The last player left wins.",
     ]

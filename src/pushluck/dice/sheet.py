@@ -1,10 +1,11 @@
 """The scrap and score sheets, written one step at a time so that a long game costs no more."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from pushluck.dice.events import Roll, Stop
 from pushluck.game.protocols import Step
+from pushluck.game.resign import Resign
 from pushluck.game.seats import Seat
 
 MOST_SUMS = 100
@@ -14,6 +15,7 @@ class Turn(TypedDict):
     """One line of the sheets, with its latest `sums`. `points` is None while it is in play."""
 
     number: int
+    round: int
     seat: Seat
     sums: list[int]
     last_roll: tuple[int, ...]
@@ -30,14 +32,17 @@ class DiceSheet:
         self._first_steps: list[int] = []
         self._steps_written = 0
 
-    def write(self, step: Step) -> None:
+    def write(self, step: Step[Any]) -> None:
         self._steps_written += 1
         event, seat = step.event, step.before.mover
-        if seat is None or not isinstance(event, Roll | Stop):
+        is_open = bool(self.lines) and self.lines[-1]["points"] is None
+        # A resignation that leaves the scrap standing is another player's, or has ended the game.
+        walks_out = is_open and isinstance(event, Resign) and not step.after.scrap
+        if seat is None or not (isinstance(event, Roll | Stop) or walks_out):
             return
         sums: list[int] = []
         faces: tuple[int, ...] = ()
-        if self.lines and self.lines[-1]["points"] is None:
+        if is_open:
             earlier = self.lines.pop()
             sums, faces = earlier["sums"], earlier["last_roll"]
         else:
@@ -48,14 +53,20 @@ class DiceSheet:
         points = None if goes_on else score - step.before.scores[seat]
         turn = Turn(
             number=len(self.lines) + 1,
+            round=self._round_of(seat),
             seat=seat,
             sums=[*sums, sum(faces)][-MOST_SUMS:] if goes_on else sums,
             last_roll=faces,
             points=points,
             score=score,
-            bust=points == 0,
+            bust=points == 0 and not walks_out,
         )
         self.lines.append(turn)
+
+    def _round_of(self, seat: Seat) -> int:
+        if not self.lines:
+            return 1
+        return self.lines[-1]["round"] + (seat <= self.lines[-1]["seat"])
 
     def undo(self, steps: Sequence[Step]) -> None:
         del self.lines[-1:]

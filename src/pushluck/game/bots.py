@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, TypeAlias
 
-from pushluck.game.protocols import View
+from pushluck.game.protocols import Game, Policy, View
+from pushluck.game.seats import check_two
 
 LEVELS = ("easy", "medium", "hard", "perfect")
 
@@ -14,6 +15,13 @@ BotFunction: TypeAlias = Callable[[Any], str | Mapping[str, float]]
 
 def random_bot(view: View) -> dict[str, float]:
     return dict.fromkeys(view.legal, 1 / len(view.legal))
+
+
+def bot_for(game: Game, name: str, players: int) -> Policy:
+    """A built-in bot, if it can play in a game of so many."""
+    if name.strip().lower() == "perfect":
+        check_two(players, "The perfect bot")
+    return game.bot(name)
 
 
 def choose(bot: BotFunction, view: View, stream: Random) -> str:

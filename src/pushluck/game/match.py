@@ -2,13 +2,13 @@
 
 from random import Random, SystemRandom
 
-from pushluck.game.bots import BotFunction, choose
+from pushluck.game.bots import BotFunction, bot_for, choose
 from pushluck.game.errors import IllegalMoveError
 from pushluck.game.optional import HasHands
 from pushluck.game.protocols import DEAL, Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
-from pushluck.game.seats import SEATS, Outcome, Scores, Seat
+from pushluck.game.seats import Outcome, Scores, Seat, check_seat
 from pushluck.game.words import read_move
 
 
@@ -26,7 +26,7 @@ class Match:
 
     def __init__(self, record: Record, seed: int | str | None = None) -> None:
         self._dice = random_stream(seed, "dice")
-        self._bot_streams = [random_stream(seed, f"bot {seat}") for seat in SEATS]
+        self._bot_streams = [random_stream(seed, f"bot {seat}") for seat in record.seats]
         if seed is not None:
             self._skip_draws(record.steps)
         game, events = record.game, record.events
@@ -53,7 +53,7 @@ class Match:
         return self.record.state.legal
 
     def view(self, seat: Seat) -> View:
-        return self.record.state.view(_checked(seat))
+        return self.record.state.view(check_seat(seat, self.record.players))
 
     def play(self, move: str) -> list[Step]:
         """Make the mover's move. Returns its step, and the next deal if it ended a round."""
@@ -64,11 +64,12 @@ class Match:
         """The move that a bot, given by name or as a function, picks for the mover."""
         if self.mover is None:
             raise IllegalMoveError("The game is over.")
-        policy = self.record.game.bot(bot) if isinstance(bot, str) else bot
+        record = self.record
+        policy = bot_for(record.game, bot, record.players) if isinstance(bot, str) else bot
         return choose(policy, self.view(self.mover), self._bot_streams[self.mover])
 
     def resign(self, seat: Seat) -> Step:
-        return self.record.add(Resign(_checked(seat)))
+        return self.record.add(Resign(check_seat(seat, self.record.players)))
 
     def _skip_draws(self, steps: list[Step]) -> None:
         """Use up the draws that these steps took, so that a resumed game does not repeat them."""
@@ -83,9 +84,3 @@ class Match:
         if self.outcome or self.mover is not None:
             return []
         return [self.record.add(self.record.state.sample(DEAL, self._dice))]
-
-
-def _checked(seat: Seat) -> Seat:
-    if seat not in SEATS:
-        raise IllegalMoveError("A seat is 0 for the first player or 1 for the second.")
-    return 1 if seat else 0

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, runtime_check
 from pushluck.game.analysis import Chances, Progress
 from pushluck.game.balance import Measures
 from pushluck.game.protocols import Event, Policy, Step, View
+from pushluck.game.seats import Seat
 
 
 class Sheet(Protocol):
@@ -28,6 +29,22 @@ class Sheet(Protocol):
 @runtime_checkable
 class KeepsSheet(Protocol):
     def sheet(self) -> Sheet: ...
+
+
+@runtime_checkable
+class SeatsMore(Protocol):
+    """A game for more than two. Its `start` seats as many as it is given scores."""
+
+    most_players: ClassVar[int]
+
+
+@runtime_checkable
+class PlaysOn(Protocol):
+    """A state of such a game, which can outlast a resignation."""
+
+    @property
+    def out(self) -> tuple[Seat, ...]:
+        """Who has resigned, in order."""
 
 
 @runtime_checkable

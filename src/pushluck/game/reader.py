@@ -1,4 +1,4 @@
-"""Read a record in format 1: any title, its headers, then its events."""
+"""Read a record: any title, its headers, then its events."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from pushluck.game.errors import NotationError, PushluckError, RecordError
 from pushluck.game.lines import is_windows_1252, looks_misread, read_lines
 from pushluck.game.protocols import Game
-from pushluck.game.record import DEFAULT_NAMES, FORMAT, Record
+from pushluck.game.record import FORMATS, Record, check_players, default_name, most_players
 from pushluck.game.rules import read_settings
-from pushluck.game.seats import SEAT_NAMES, Scores
+from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, Seat
 from pushluck.game.spelling import name_on, plain_text, plain_words, unlisted
-from pushluck.game.words import quote, read_name, read_number
+from pushluck.game.words import one_of, quote, read_name, read_number
 
-HEADERS = ("format", "game", "rules", "first", "second", "scores")
+HEADERS = ("format", "game", "players", "rules", *SEAT_NAMES, "scores")
+_COUNTS = {word: count for count, name in COUNT_NAMES.items() for word in (name, str(count))}
 _OTHER_LABELS: dict[tuple[str, ...], str] = {
-    ("player", "1"): "first",
-    ("player", "2"): "second",
+    **{("player", str(number)): name for number, name in enumerate(SEAT_NAMES, 1)},
     ("house", "rules"): "rules",
     ("head", "start"): "scores",
 }
@@ -52,6 +52,9 @@ def _meaningful_lines(source: str | bytes) -> Iterator[_Line]:
         if words := plain_words(text):
             if header := _OTHER_LABELS.get(tuple(words[:2])):
                 words[:2] = [header]
+            match words:
+                case [count, "players"] | ["number", "of", "players", count] if count in _COUNTS:
+                    words = ["players", count]
             yield _Line(number, words, text)
 
 
@@ -63,16 +66,24 @@ def _without_title(lines: list[_Line], find_game: Callable[[str], Game]) -> list
         with suppress(PushluckError):
             game = find_game(" ".join(name))
             named = _Line(lines[at].number, ["game", game.name], lines[at].text)
-            misplaced = [line for line in lines[:at] if _is_of_a_record(line.words, game)]
+            is_larger = any(_seats_more(line.words) for line in lines)
+            seats = SEAT_NAMES if is_larger else SEAT_NAMES[:2]
+            misplaced = [line for line in lines[:at] if _is_of_a_record(line.words, game, seats)]
             return [*misplaced, named, *lines[at + 1 :]]
     return lines[candidates[-1][0] :] if candidates else lines
 
 
-def _is_of_a_record(words: list[str], game: Game) -> bool:
+def _seats_more(words: list[str]) -> bool:
+    return len(words) == 2 and words[0] == "players" and _COUNTS.get(words[1], 0) > 2
+
+
+def _is_of_a_record(words: list[str], game: Game, seats: tuple[str, ...]) -> bool:
     match words:
         case ["format" | "scores" | "rules", *rest]:
             return any(word.isdigit() or word in game.rules.options() for word in rest)
-        case ["first" | "second", *rest]:
+        case ["players", *_]:
+            return _seats_more(words)
+        case [seat, *rest] if seat in seats:
             return not {"game", "match", "round"}.intersection(rest)
     with suppress(NotationError):
         return bool(game.read_event(words))
@@ -95,8 +106,10 @@ class _Headers:
         self._is_encoding_guessed = is_encoding_guessed
         self._line_of: dict[str, int] = {}
         self._game: Game | None = None
-        self._names = list(DEFAULT_NAMES)
-        self._scores: Scores = (0, 0)
+        self._format: int | None = None
+        self._players = 2
+        self._names: dict[Seat, str] = {}
+        self._scores: list[str] | None = None
 
     def read(self, line: _Line) -> None:
         header, *words = line.words
@@ -106,24 +119,54 @@ class _Headers:
             )
         self._line_of[header] = line.number
         if header == "format":
-            _check_format(words)
+            self._format = _read_format(words)
         elif header == "game":
             self._game = self._find_game(" ".join(words))
         elif self._game is None:
             raise NotationError(f"{_NO_GAME} Move this line below that one.")
+        elif header == "players":
+            self._players = _read_players(words, self._game)
         elif header == "rules":
             self._game = self._game.with_rules(_read_rules(line.text))
         elif header == "scores":
-            self._scores = _read_scores(words)
+            self._scores = [word for word in words if word != "/"]
         else:
             self._names[SEAT_NAMES.index(header)] = self._read_name(header, line.text)
 
     def new_record(self, line: int) -> Record:
         if self._game is None:
             raise RecordError(line, _NO_GAME)
-        # A head start is judged only now, since the rules that set the target may follow it.
+        # These are judged only now, since the lines that they depend on may follow them.
+        if self._format == 1 and self._players > 2:
+            raise RecordError(
+                self._line_of["players"], "Format 1 is for two players. Write `format 2` above."
+            )
+        for seat in self._names:
+            if seat >= self._players:
+                raise RecordError(
+                    self._line_of[SEAT_NAMES[seat]],
+                    f"There is no {SEAT_NAMES[seat]} player in a game for "
+                    f"{COUNT_NAMES[self._players]}.{self._how_to_seat(max(self._names) + 1)}",
+                )
+        names = [self._names.get(seat, default_name(seat)) for seat in range(self._players)]
         with _blaming(self._line_of.get("scores", line)):
-            return Record(self._game, (self._names[0], self._names[1]), self._scores)
+            return Record(self._game, names, self._head_start())
+
+    def _head_start(self) -> tuple[int, ...] | None:
+        if self._scores is None:
+            return None
+        if len(self._scores) != self._players:
+            example = " ".join(["20", "31", *["0"] * (self._players - 2)])
+            raise NotationError(
+                f"A head start is {COUNT_NAMES[self._players]} scores, as in `scores {example}`."
+                f"{self._how_to_seat(len(self._scores))}"
+            )
+        return tuple(map(read_number, self._scores))
+
+    def _how_to_seat(self, players: int) -> str:
+        if self._game and self._players < players <= most_players(self._game):
+            return f" For {COUNT_NAMES[players]}, write `players {players}` under the `game` line."
+        return ""
 
     def _read_name(self, header: str, text: str) -> str:
         if not (typed := name_on(text)):
@@ -139,20 +182,24 @@ class _Headers:
         return name
 
 
-def _check_format(words: list[str]) -> None:
+def _read_format(words: list[str]) -> int:
     if len(words) != 1:
-        raise NotationError(f"Write the format as `format {FORMAT}`.")
-    if read_number(words[0]) != FORMAT:
-        raise NotationError(f"This pushluck reads format {FORMAT}, not format {words[0]}.")
+        raise NotationError("Write the format as `format 1` or `format 2`.")
+    if (number := read_number(words[0])) not in FORMATS:
+        raise NotationError(f"This pushluck reads format {one_of(FORMATS)}, not format {words[0]}.")
+    return number
+
+
+def _read_players(words: list[str], game: Game) -> int:
+    if len(words) != 1 or not (words[0] in _COUNTS or words[0].isdigit()):
+        raise NotationError(
+            "Write how many play, as in `players 4`. Names have lines such as `first Ann`."
+        )
+    players = _COUNTS.get(words[0]) or read_number(words[0])
+    check_players(game, players)
+    return players
 
 
 def _read_rules(text: str) -> dict[str, str]:
     settings = plain_text(text).lower().partition("rules")[2].lstrip(" =,")
     return {} if settings == "none" else read_settings([settings])
-
-
-def _read_scores(words: list[str]) -> Scores:
-    scores = [word for word in words if word != "/"]
-    if len(scores) != 2:
-        raise NotationError("A head start is two scores, as in `scores 20 31`.")
-    return read_number(scores[0]), read_number(scores[1])

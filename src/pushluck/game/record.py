@@ -1,35 +1,71 @@
 """The record of a game: who played under which rules, and everything that happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pushluck.game.errors import RulesError
+from pushluck.game.numbers import plain
+from pushluck.game.optional import SeatsMore
 from pushluck.game.protocols import Event, Game, State, Step
-from pushluck.game.seats import SEAT_NAMES, SEATS, Scores, Seat
+from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, Names, Scores, Seat
 from pushluck.game.spelling import name_on
+from pushluck.game.standings import places, resigned
 from pushluck.game.words import read_name
 
-FORMAT = 1
-DEFAULT_NAMES = ("Player 1", "Player 2")
+# Format 2 adds the seats after the second. A game for two is written in format 1.
+FORMATS = (1, 2)
+
+
+def default_name(seat: Seat) -> str:
+    return f"Player {seat + 1}"
+
+
+def default_names(players: int) -> Names:
+    return tuple(map(default_name, range(players)))
+
+
+DEFAULT_NAMES = default_names(2)
+
+
+def most_players(game: Game) -> int:
+    return game.most_players if isinstance(game, SeatsMore) else 2
+
+
+def check_players(game: Game, players: int) -> None:
+    most = most_players(game)
+    if type(players) is not int or not 2 <= players <= most:
+        allowed = "two" if most == 2 else f"two to {COUNT_NAMES[most]}"
+        raise RulesError(f"{game.title} is for {allowed} players, not {players!r}.")
 
 
 class Record:
-    """A list of events, each checked by the rules as it is added."""
+    """A list of events, each checked by the rules as it is added. Each name is a seat."""
 
     def __init__(
         self,
         game: Game,
-        names: tuple[str, str] = DEFAULT_NAMES,
-        head_start: Scores = (0, 0),
+        names: Sequence[str] = DEFAULT_NAMES,
+        head_start: Scores | None = None,
         events: Iterable[Event] = (),
     ) -> None:
-        if isinstance(names, str) or len(names) != 2:
-            raise RulesError("A game needs two names.")
+        if isinstance(names, str) or len(names) < 2:
+            raise RulesError("A game needs two names, or one for each player.")
+        check_players(game, len(names))
+        scores = (0,) * len(names) if head_start is None else plain(head_start)
+        game.rules.check_head_start(scores, len(names))
         self.game = game
-        self.names = (read_name(names[0]), read_name(names[1]))
-        self.start = game.start(head_start)
+        self.names: Names = tuple(map(read_name, names))
+        self.start = game.start(scores)
         self.steps: list[Step] = []
         for event in events:
             self.add(event)
+
+    @property
+    def players(self) -> int:
+        return len(self.names)
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
 
     @property
     def state(self) -> State:
@@ -58,17 +94,19 @@ class Record:
 
     def text(self) -> str:
         """The record as a file's text, with every card that it knows."""
-        lines = [f"format {FORMAT}", f"game {self.game.name}"]
+        lines = [f"format {1 if self.players == 2 else 2}", f"game {self.game.name}"]
+        if self.players > 2:
+            lines.append(f"players {self.players}")
         if self.game.rules.changes():
             lines.append(f"rules {self.game.rules}")
-        for seat in SEATS:
-            if self.names[seat] != DEFAULT_NAMES[seat]:
+        for seat in self.seats:
+            if self.names[seat] != default_name(seat):
                 line = f"{SEAT_NAMES[seat]} {self.names[seat]}"
                 # A name such as "player: Ann" would be taken for part of the label.
                 is_clear = name_on(line) == name_on(labelled := line.replace(" ", ": ", 1))
                 lines.append(line if is_clear else labelled)
         if any(self.start.scores):
-            lines.append("scores {} {}".format(*self.start.scores))
+            lines.append(" ".join(["scores", *map(str, self.start.scores)]))
         lines.extend(map(str, self.events))
         return "\n".join(lines) + "\n"
 
@@ -76,10 +114,13 @@ class Record:
 def standing_json(record: Record) -> dict[str, object]:
     """Where a game stands, as `replay --json` and a room both give it."""
     outcome = record.state.outcome
-    return {
+    standing: dict[str, object] = {
         "game": record.game.name,
         "names": record.names,
         "scores": record.state.scores,
         "over": outcome is not None,
         "winner": outcome.winner if outcome else None,
     }
+    if record.players > 2:
+        standing |= {"places": places(record.state), "out": resigned(record.state)}
+    return standing

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from pushluck.game.errors import NotationError
+from pushluck.game.errors import IllegalMoveError, NotationError
 from pushluck.game.protocols import PublicEvent
-from pushluck.game.seats import SEAT_NAMES, SEATS, Outcome, Seat, other
+from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, Outcome, Seat, other
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,15 +16,24 @@ class Resign(PublicEvent):
     @classmethod
     def read(cls, words: Sequence[str]) -> Self:
         """From the words that follow `resign`."""
-        for seat in SEATS:
-            if list(words) in ([SEAT_NAMES[seat]], [SEAT_NAMES[seat], "player"]):
+        for seat, name in enumerate(SEAT_NAMES):
+            if list(words) in ([name], [name, "player"]):
                 return cls(seat)
-        raise NotationError("Say who resigns: `resign first` or `resign second`.")
+        raise NotationError("Say who resigns: `resign first`, `resign second` and so on.")
 
     move = "resign"
 
+    def check_seated(self, players: int) -> None:
+        if self.seat not in range(players):
+            raise IllegalMoveError(
+                f"This game has {COUNT_NAMES[players]} players, "
+                f"so the last who can resign is the {SEAT_NAMES[players - 1]}."
+            )
+
     @property
     def outcome(self) -> Outcome:
+        """In a game for two."""
+        self.check_seated(2)
         return Outcome(other(self.seat), "resigned")
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self, TypeAlias, TypedDict
 
 from pushluck.game.errors import RulesError
-from pushluck.game.seats import Scores
+from pushluck.game.seats import COUNT_NAMES, Scores
 from pushluck.game.words import MAX_DIGITS, one_of, quote
 
 Setting: TypeAlias = int | bool | str
@@ -105,10 +105,12 @@ class Rules:
     def __str__(self) -> str:
         return " ".join(f"{name}={spell(value)}" for name, value in self.changes().items())
 
-    def check_head_start(self, scores: Scores) -> None:
-        if len(scores) != 2 or not all(type(s) is int and 0 <= s < self.target for s in scores):
+    def check_head_start(self, scores: Scores, players: int = 2) -> None:
+        is_below = all(type(score) is int and 0 <= score < self.target for score in scores)
+        if len(scores) != players or not is_below:
             raise RulesError(
-                f"A head start is two scores below the target, from 0 to {self.target - 1}."
+                f"A head start is {COUNT_NAMES[players]} scores below the target, "
+                f"from 0 to {self.target - 1}."
             )
 
 

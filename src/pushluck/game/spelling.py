@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from pushluck.game.seats import MOST_PLAYERS, SEAT_NAMES
 from pushluck.game.words import split_words
 
 # Marks that come along with pasted text. Inside a name some of them matter, as in an emoji.
@@ -39,7 +40,8 @@ _VERBS = {
 }
 
 _NEVER_AT_AN_END = INVISIBLE.replace("\ufe0e\ufe0f", "").replace("\u200c\u200d", "")
-_SEAT = rf"(?i:first|second|player\s*[12])[{INVISIBLE}]*"
+_ORDINAL = "|".join(SEAT_NAMES)
+_SEAT = rf"(?i:{_ORDINAL}|player\s*[1-{MOST_PLAYERS}])[{INVISIBLE}]*"
 # After a space, a mark ends the label only if a space follows, so that ":)" can be a name.
 _LABEL = re.compile(
     rf"\**{_SEAT}(?i:\s+(?:player|name))?"
@@ -47,8 +49,8 @@ _LABEL = re.compile(
 )
 # "Player 2" and "Player One" are names, but in "first player Ann" the name is Ann.
 _WORDY_LABEL = re.compile(
-    r"(?:(?i:first|second)\s+player|(?:First|Second)\s+Player)\s+"
-    r"(?=[^\W\d_a-z]\w)(?!(?i:one|two)\b)"
+    rf"(?:(?i:{_ORDINAL})\s+player|(?:{_ORDINAL.title()})\s+Player)\s+"
+    r"(?=[^\W\d_a-z]\w)(?!(?i:one|two|three|four|five|six)\b)"
 )
 _BARE_LABEL = re.compile(rf"{_SEAT}\s")
 # A row of a spreadsheet.

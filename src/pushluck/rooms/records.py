@@ -14,7 +14,7 @@ from pushluck.catalog import read_record
 from pushluck.game.errors import PushluckError, RulesError
 from pushluck.game.lines import read_lines
 from pushluck.game.record import Record
-from pushluck.game.seats import Scores
+from pushluck.game.seats import Scores, check_two
 from pushluck.rooms import payloads
 from pushluck.rooms.payloads import Mode
 from pushluck.rooms.requests import Download, Request
@@ -48,7 +48,7 @@ def export(request: Request) -> Download:
     if seat is not None and players[seat] == "friend":
         players = with_seat(tuple("friend" if p in PEOPLE else p for p in players), seat, "human")
     notes = Notes(details.mode, players, row.created, row.updated, details.wins, details.draws)
-    return Download(f"{room.file_stem}.txt", "text/plain", _with_notes(record, notes))
+    return Download(f"{room.file_stem}.txt", "text/plain", with_notes(record, notes))
 
 
 def read_file(request: Request, body: bytes) -> payloads.RecordReply:
@@ -58,21 +58,22 @@ def read_file(request: Request, body: bytes) -> payloads.RecordReply:
         **standing_payload(record),
         "mode": notes.mode,
         "players": notes.players,
-        "text": _with_notes(record, notes),
+        "text": with_notes(record, notes),
     }
 
 
 def read_import(source: str | bytes) -> tuple[Record, Notes]:
     record = read_record(source)
+    check_two(record.players, "A room")
     if len(record.steps) > MAX_EVENTS:
         raise RulesError(
             f"A game here can have at most {MAX_EVENTS:,} moves, "
             f"and this record has {len(record.steps):,}."
         )
-    return record, _read_notes(source, record)
+    return record, read_notes(source, record)
 
 
-def _with_notes(record: Record, notes: Notes) -> str:
+def with_notes(record: Record, notes: Notes) -> str:
     has_tally = any(notes.wins) or notes.draws
     said = {
         "mode": notes.mode,
@@ -86,7 +87,7 @@ def _with_notes(record: Record, notes: Notes) -> str:
     return "\n".join([format_line, game_line, *comments, rest])
 
 
-def _read_notes(source: str | bytes, record: Record) -> Notes:
+def read_notes(source: str | bytes, record: Record) -> Notes:
     """The notes in the source of this record. Without any, a bot is known by its name."""
     lines = (" ".join(line.lower().replace(",", " ").split()) for line in read_lines(source))
     said = {found[1]: found[2] for line in lines if (found := _NOTE.fullmatch(line))}

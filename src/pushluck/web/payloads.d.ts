@@ -87,6 +87,8 @@ export type DiceBoard = {
   scrap: number;
   rolls: number;
   to_beat: number | null;
+  to_come: number[];
+  out: number[];
   playoff: boolean;
   stopping_wins: boolean;
   bust: boolean;
@@ -500,6 +502,7 @@ export type Trial = {
 
 export type Turn = {
   number: number;
+  round: number;
   seat: number;
   sums: number[];
   last_roll: number[];

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias
+from typing import Generic
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from pushluck.game.protocols import Game, StateT, Step
 from pushluck.game.record import Record
+from pushluck.game.seats import Names as Names
 from pushluck.game.seats import Seat
-
-Names: TypeAlias = tuple[str, str]
 
 NAME_WIDTH = 16
 SEAT_STYLES = ("cyan", "magenta")
