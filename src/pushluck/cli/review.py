@@ -15,6 +15,7 @@ from pushluck.coach.report.page import OPENING, report_html
 from pushluck.coach.review import Moment, in_hindsight, review_record
 from pushluck.game.errors import PushluckError
 from pushluck.game.folders import write_atomically
+from pushluck.game.seats import check_two
 
 
 def review(
@@ -39,6 +40,7 @@ def review(
     if trying and as_json:
         raise PushluckError("--try asks questions, so it does not go with --json.")
     record = in_hindsight(open_record(file))
+    check_two(record.players, "A review")
     if out:
         _check_can_replace(out)
     solved_analysis(record.game, warm=False)

@@ -1,6 +1,6 @@
 """Save and import a room's record, with notes of who played, how, when, and the tally.
 
-Notes are comment lines, so the record stays format 1. One that cannot be read is only a comment.
+Notes are comment lines, so they need no new format. One that cannot be read is only a comment.
 """
 
 import re
@@ -21,8 +21,8 @@ from pushluck.rooms.requests import Download, Request
 from pushluck.rooms.room import MAX_EVENTS, PEOPLE, with_seat
 from pushluck.rooms.views import standing_payload
 
-_NOTE = re.compile(r"# ?(mode|players|started|last move|won before) ?: ?(.{1,200})")
-_TALLY = re.compile(r"(\d{1,6}) (\d{1,6}) drawn (\d{1,6})", re.ASCII)
+_NOTE = re.compile(r"# ?(mode|players|started|last move|won before) ?: ?(.{1,300})")
+_TALLY = re.compile(r"((?:\d{1,6} )+)drawn (\d{1,6})", re.ASCII)
 # The names that the pages and the terminal give a bot.
 _BOT_NAME = re.compile(r"(\S+)\sbot|Bot\s(\S+)")
 
@@ -80,34 +80,41 @@ def with_notes(record: Record, notes: Notes) -> str:
         "players": notes.players and " ".join(notes.players),
         "started": notes.started and _written_time(notes.started),
         "last move": notes.last_move and _written_time(notes.last_move),
-        "won before": has_tally and f"{notes.wins[0]} {notes.wins[1]}, drawn {notes.draws}",
+        "won before": has_tally and f"{' '.join(map(str, notes.wins))}, drawn {notes.draws}",
     }
     comments = [f"# {name}: {value}" for name, value in said.items() if value]
-    format_line, game_line, rest = record.text().split("\n", 2)
-    return "\n".join([format_line, game_line, *comments, rest])
+    *opening, rest = record.text().split("\n", 2 if record.players == 2 else 3)
+    return "\n".join([*opening, *comments, rest])
 
 
-def read_notes(source: str | bytes, record: Record) -> Notes:
-    """The notes in the source of this record. Without any, a bot is known by its name."""
+def read_notes(source: str | bytes, record: Record, others: tuple[str, ...] = ()) -> Notes:
+    """The notes in the source of this record. Without any, a bot is known by its name.
+
+    `others` are words for players that the caller knows, besides people and built-in bots.
+    """
     lines = (" ".join(line.lower().replace(",", " ").split()) for line in read_lines(source))
     said = {found[1]: found[2] for line in lines if (found := _NOTE.fullmatch(line))}
-    players = _read_players(said.get("players", "").split(), record) or _named_players(record)
+    noted = said.get("players", "").split()
+    players = _read_players(noted, record, others) or _named_players(record)
     modes = [mode for mode in get_args(Mode) if mode == said.get("mode")]
     notes = Notes(
         mode=modes[0] if modes else None,
         players=players,
         started=_read_time(said.get("started", "")),
         last_move=_read_time(said.get("last move", "")),
+        wins=(0,) * record.players,
     )
-    if tally := _TALLY.fullmatch(said.get("won before", "")):
-        return replace(notes, wins=(int(tally[1]), int(tally[2])), draws=int(tally[3]))
+    tally = _TALLY.fullmatch(said.get("won before", ""))
+    if tally and len(wins := tally[1].split()) == record.players:
+        return replace(notes, wins=tuple(map(int, wins)), draws=int(tally[2]))
     return notes
 
 
-def _read_players(words: list[str], record: Record) -> tuple[str, ...] | None:
-    if len(words) != len(record.names) or not all(_is_player(word, record) for word in words):
-        return None
-    return tuple(words)
+def _read_players(
+    words: list[str], record: Record, others: tuple[str, ...] = ()
+) -> tuple[str, ...] | None:
+    are_known = all(word in others or _is_player(word, record) for word in words)
+    return tuple(words) if are_known and len(words) == record.players else None
 
 
 def _named_players(record: Record) -> tuple[str, ...] | None:

@@ -1,7 +1,6 @@
 """The dice game in the terminal: the dice, the scrap sheet and the score sheet."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -9,20 +8,21 @@ from rich.text import Text
 
 from pushluck.cli.boards.drawing import die, header, side_by_side
 from pushluck.cli.boards.plain import TerminalBoard
-from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene
+from pushluck.cli.boards.scene import SEAT_STYLES, Names, Scene, short_names
 from pushluck.dice.events import Roll
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.sheet import Turn, turns
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.protocols import Step
 from pushluck.game.resign import Resign
-from pushluck.game.seats import SEATS
-from pushluck.game.words import points
+from pushluck.game.words import one_of, points
 
 ROUNDS_IN_PLAY = 8
+ROUNDS_BESIDE_TRACKS = 5
 ROUNDS_AT_THE_END = 100
 ROLLS_SHOWN = 10
 SCRAP_WIDTH = 33
+NARROW_NAME = 10
 
 
 class DiceTerminalBoard(TerminalBoard):
@@ -31,6 +31,8 @@ class DiceTerminalBoard(TerminalBoard):
     def draw(self, scene: Scene[DiceState]) -> RenderableType:
         sheet = turns(scene.steps)
         latest = sheet[-1] if sheet else None
+        if len(scene.names) > 2:
+            return _draw_for_more(sheet, scene)
         sheets = Table.grid(padding=(0, 2))
         sheets.add_column(width=SCRAP_WIDTH)
         sheets.add_row(
@@ -54,18 +56,22 @@ class DiceTerminalBoard(TerminalBoard):
     def notice(self, view: DiceView, names: Names) -> Text | None:
         name, banked = names[view.seat], view.mine + view.scrap
         if view.to_beat is not None:
-            short = view.to_beat + 1 - banked
-            need = f"that takes {short} more" if short > 0 else "stopping now wins"
-            if short == 1 and view.scrap:
-                need = f"stopping now ties, for a {view.rules.tie}"
-            return Text(f"Last turn! {name} must beat {view.to_beat}: {need}.", "bold yellow")
+            when = "Playoff!" if view.playoff and len(names) > 2 else "Last turn!"
+            need = _need(view, view.to_beat + 1 - banked)
+            return Text(f"{when} {name} must beat {view.to_beat}: {need}.", "bold yellow")
         if view.stopping_wins:
             return Text("Stopping now wins the game.", "bold yellow")
+        if not view.to_come:
+            return None
+        rest = [names[seat] for seat in view.to_come]
+        who = one_of(rest, "and") if len(rest) <= 2 else f"the next {len(rest)}"
         if view.playoff:
-            return Text(f"Playoff! Set a score for {names[1]} to beat in one turn.", "bold yellow")
+            return Text(f"Playoff! Set a score for {who} to beat in one turn.", "bold yellow")
         if banked >= view.rules.target:
-            reply = f"Stop now, and {names[1]} gets one last turn to beat {banked}."
-            return Text(reply, "bold yellow")
+            gets = "gets" if len(rest) == 1 else "get"
+            return Text(
+                f"Stop now, and {who} {gets} one last turn to beat {banked}.", "bold yellow"
+            )
         return None
 
     def warning(self, view: DiceView, move: str) -> str | None:
@@ -79,6 +85,29 @@ class DiceTerminalBoard(TerminalBoard):
     def move_meant(self, answer: str, legal: Sequence[str]) -> str:
         typed = super().move_meant(answer, legal)
         return "stop" if typed == "s" else typed
+
+
+def _need(view: DiceView, short: int) -> str:
+    if short > 1 or (short == 1 and not view.scrap):
+        return f"that takes {short} more"
+    if not view.scrap:
+        return "any score will do"
+    if view.to_come:
+        return f"stopping now {'ties' if short == 1 else 'leads'}, with {len(view.to_come)} to play"
+    return f"stopping now ties, for a {view.rules.tie}" if short == 1 else "stopping now wins"
+
+
+def _draw_for_more(sheet: list[Turn], scene: Scene[DiceState]) -> RenderableType:
+    """Six columns leave no room for dice, so in play the latest rounds go beside the tracks."""
+    if scene.state.outcome:
+        return Group(header(scene), _score_sheet(sheet, scene))
+    rounds = _rounds(sheet, len(scene.names))[-ROUNDS_BESIDE_TRACKS:]
+    columns = {str(number): [_gain(turn) for turn in row] for number, row in rounds}
+    latest = sheet[-1] if sheet else None
+    below = Table.grid(padding=(0, 3))
+    below.add_column(no_wrap=True)
+    below.add_row(_dice(latest, scene.state.rules), _scrap_sheet(latest, scene))
+    return Group(header(scene, scene.state.scrap, columns), below)
 
 
 def _dice(turn: Turn | None, rules: DiceRules) -> Text:
@@ -102,6 +131,9 @@ def _scrap_sheet(turn: Turn | None, scene: Scene[DiceState]) -> Text:
         scrap.append(" bust!" if turn["sums"] else "bust!", "bold red")
     elif turn["points"]:
         scrap.append(" banked", "green")
+    elif turn["points"] == 0:
+        scrap.stylize("strike dim")
+        scrap.append(" lost", "red")
     title = (f"\nScrap: {scene.names[turn['seat']]}\n", f"bold {SEAT_STYLES[turn['seat']]}")
     return Text.assemble(title, scrap)
 
@@ -109,18 +141,32 @@ def _scrap_sheet(turn: Turn | None, scene: Scene[DiceState]) -> Text:
 def _score_sheet(sheet: list[Turn], scene: Scene) -> Table:
     table = Table(box=None, padding=(0, 0, 0, 2), pad_edge=False)
     table.add_column("Turn", justify="right", style="dim", overflow="fold")
-    for seat in SEATS:
-        name = Text(scene.names[seat], SEAT_STYLES[seat])
-        table.add_column(name, justify="right", min_width=10, overflow="fold")
-    rounds = list(enumerate(zip_longest(sheet[::2], sheet[1::2]), 1))
+    is_narrow = len(scene.names) > 3
+    names = short_names(scene.names, NARROW_NAME) if is_narrow else scene.names
+    for seat, name in enumerate(names):
+        heading = Text(name, SEAT_STYLES[seat])
+        table.add_column(heading, justify="right", min_width=10, overflow="fold")
     shown = ROUNDS_AT_THE_END if scene.state.outcome else ROUNDS_IN_PLAY
-    for number, (first, second) in rounds[-shown:]:
-        table.add_row(str(number), _score_entry(first), _score_entry(second))
+    for number, row in _rounds(sheet, len(names))[-shown:]:
+        table.add_row(str(number), *map(_score_entry, row))
     return table
+
+
+def _rounds(sheet: list[Turn], players: int) -> list[tuple[int, list[Turn | None]]]:
+    """Each round's number, and its turns by seat."""
+    rounds: dict[int, list[Turn | None]] = {}
+    for turn in sheet:
+        rounds.setdefault(turn["round"], [None] * players)[turn["seat"]] = turn
+    return list(rounds.items())
+
+
+def _gain(turn: Turn | None) -> Text:
+    if turn is None or turn["points"] is None:
+        return Text("..." if turn else "", "dim")
+    return Text(f"+{turn['points']}", "green") if turn["points"] else Text("0", "red")
 
 
 def _score_entry(turn: Turn | None) -> Text:
     if turn is None or turn["points"] is None:
-        return Text("..." if turn else "", "dim")
-    gained = ("0", "red") if turn["bust"] else (f"+{turn['points']}", "green")
-    return Text.assemble(gained, (f"{turn['score']:>5}", "bold"))
+        return _gain(turn)
+    return Text.assemble(_gain(turn), (f"{turn['score']:>5}", "bold"))

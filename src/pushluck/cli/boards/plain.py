@@ -12,11 +12,21 @@ from pushluck.game.protocols import Step
 from pushluck.game.resign import Resign
 from pushluck.game.words import read_move
 
+# No move or command has one of these.
+_SPARE_KEYS = "cdefijkm"
+
 
 def key_for(move: str) -> str:
     """The number that ends a move, or the first letter of its last word."""
     last = move.split()[-1]
     return last if last.isdigit() else last[0]
+
+
+def single_keys(legal: Sequence[str]) -> list[str]:
+    """A key of one character for each move: `t` for 10, and a spare one for any other long one."""
+    spare = iter(_SPARE_KEYS)
+    keys = ("t" if key == "10" else key for key in map(key_for, legal))
+    return [key if len(key) == 1 else next(spare) for key in keys]
 
 
 class TerminalBoard:
@@ -28,7 +38,7 @@ class TerminalBoard:
         return header(scene)
 
     def tell(self, step: Step, names: Names) -> Text:
-        """What happened, in words that both players may read."""
+        """What happened, in words that every player may read."""
         if isinstance(step.event, Resign):
             return Text(f"{names[step.event.seat]} resigns.")
         return self._tell_move(step, names)
@@ -38,7 +48,7 @@ class TerminalBoard:
         return Text(f"{who}{step.event.seen_by(None)}.")
 
     def notice(self, view: Any, names: Names) -> Text | None:
-        """What the mover should know before choosing, in words that both players may read."""
+        """What the mover should know before choosing, in words that every player may read."""
         return None
 
     def warning(self, view: Any, move: str) -> str | None:

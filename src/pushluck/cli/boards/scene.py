@@ -10,10 +10,13 @@ from rich.text import Text
 from pushluck.game.protocols import Game, StateT, Step
 from pushluck.game.record import Record
 from pushluck.game.seats import Names as Names
-from pushluck.game.seats import Seat
+from pushluck.game.seats import Outcome, Seat
+from pushluck.game.standings import places, ranking, resigned
+from pushluck.game.words import one_of
 
 NAME_WIDTH = 16
-SEAT_STYLES = ("cyan", "magenta")
+SEAT_STYLES = ("cyan", "magenta", "green", "bright_blue", "bright_red", "default")
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,23 +39,52 @@ class Scene(Generic[StateT]):
     def standing(self) -> Text:
         """The result, or else whose move it is."""
         outcome, mover = self.state.outcome, self.state.mover
-        first, second = self.state.scores
         if outcome is None:
             due = "A deal is due" if mover is None else f"{self.names[mover]} is to move"
-            return Text(f"Unfinished, at {first} to {second}. {due}.")
+            scores = self.state.scores
+            at = one_of(scores, "to" if len(scores) == 2 else "and")
+            return Text(f"Unfinished, at {at}. {due}.")
+        if len(self.names) > 2:
+            return Text("\n").join([self._result(outcome), *self._ranking()])
+        first, second = self.state.scores
         if outcome.winner is None:
             return Text(f"It is a draw, {first} to {second}.", "bold")
         score = f"{second} to {first}" if outcome.winner else f"{first} to {second}"
         how = " by resignation" if outcome.reason == "resigned" else ""
         return Text(f"{self.names[outcome.winner]} wins{how}, {score}!", "bold green")
 
+    def _result(self, outcome: Outcome) -> Text:
+        leaders = one_of((self.names[seat] for seat in outcome.leaders), "and")
+        score = self.state.scores[outcome.leaders[0]]
+        if outcome.winner is None:
+            return Text(f"It is a draw between {leaders}, on {score}.", "bold")
+        how = "as the last player left" if outcome.reason == "resigned" else f"with {score}"
+        return Text(f"{leaders} wins {how}!", "bold green")
 
-def short_names(names: Names) -> Names:
-    first, second = (_shortened(name) for name in names)
-    return (f"{first} 1", f"{second} 2") if first == second else (first, second)
+    def _ranking(self) -> list[Text]:
+        place, out = places(self.state), resigned(self.state)
+        width = max(map(cell_len, self.names))
+        return [
+            Text.assemble(
+                f"  {PLACES[place[seat] - 1]}  ",
+                (set_cell_size(self.names[seat], width), SEAT_STYLES[seat]),
+                f" {self.state.scores[seat]:>4}",
+                ("  resigned" if seat in out else "", "dim"),
+            )
+            for seat in ranking(self.state)
+        ]
 
 
-def _shortened(name: str) -> str:
-    if cell_len(name) <= NAME_WIDTH:
+def short_names(names: Names, width: int = NAME_WIDTH) -> Names:
+    """Names that come out alike get their seats' numbers."""
+    short = [_shortened(name, width) for name in names]
+    return tuple(
+        f"{name} {number}" if short.count(name) > 1 else name
+        for number, name in enumerate(short, 1)
+    )
+
+
+def _shortened(name: str, width: int) -> str:
+    if cell_len(name) <= width:
         return name
-    return set_cell_size(name, NAME_WIDTH - 3).rstrip() + "..."
+    return set_cell_size(name, width - 3).rstrip() + "..."

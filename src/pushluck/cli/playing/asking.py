@@ -6,18 +6,18 @@ from random import Random
 from rich.text import Text
 
 from pushluck.cli.boards import board_for
-from pushluck.cli.boards.plain import key_for
+from pushluck.cli.boards.plain import key_for, single_keys
 from pushluck.cli.boards.scene import SEAT_STYLES, Scene
 from pushluck.cli.output import console
 from pushluck.cli.playing.coaching import Coach
 from pushluck.cli.playing.screens import Transcript
 from pushluck.cli.rules import how_to_play
 from pushluck.game.errors import PushluckError
-from pushluck.game.seats import Seat, other
+from pushluck.game.seats import Seat, check_two, other
+from pushluck.game.words import one_of
 
-RESIGN = "resign"
+RESIGN, RESIGN_KEY = "resign", "x"
 QUIT_WORDS = ("q", "quit", "exit", "save")
-_COMMANDS = (("h", "hint"), ("?", "rules"), ("q", "save and quit"))
 
 
 class QuitError(Exception):
@@ -38,13 +38,18 @@ class Question:
         self._view, self._board = scene.state.view(seat), board_for(scene.game)
         self._picture = self._board.draw(scene)
         self._hint: list[Text] = []
+        legal = self._view.legal
+        keys = single_keys(legal) if screen.is_live else map(key_for, legal)
+        self._moves = dict(zip(keys, legal, strict=True))
 
     def hand_over(self) -> None:
         """Wait, with no hand in sight, until the mover alone is looking."""
         name = self._scene.names[self._seat]
         while True:
             self._screen.show(self._picture, Text(f"Pass the keyboard to {name}.", "bold yellow"))
-            answer = self._screen.ask(Text(f"{name}, press Enter when only you can see: "))
+            self._screen.pause(before_enter=True)
+            prompt = Text(f"{name}, press Enter when only you can see: ")
+            answer = self._screen.ask(prompt, takes_enter=True)
             if not answer:
                 return
             self._run_command(answer, may_hint=False)  # A hint would give the hand away.
@@ -56,7 +61,7 @@ class Question:
         while True:
             answer = self._screen.ask(prompt)
             if not self._run_command(answer):
-                move = self._board.move_meant(answer, self._view.legal)
+                move = self._move_meant(answer)
                 if reason := self._why_not(move):
                     self._screen.complain(self._picture, self._notes(), Text(reason, "red"))
                     continue
@@ -64,11 +69,19 @@ class Question:
                     return chosen
             self._screen.show(self._picture, *self._notes())
 
+    def _move_meant(self, answer: str) -> str:
+        if self._screen.is_live and answer == RESIGN_KEY:
+            return RESIGN
+        return self._moves.get(answer) or self._board.move_meant(answer, self._view.legal)
+
     def _notes(self) -> list[Text]:
         """A hint takes the place of the notice and the meter, so that the board stays in sight."""
         view = self._view
         usual = [self._board.notice(view, self._scene.names), self._coach.meter_line(view)]
-        menus = [menu([(key_for(move), move) for move in view.legal]), menu(_COMMANDS, "dim")]
+        commands = [("h", "hint")] if len(view.scores) == 2 else []
+        commands += [("?", "rules"), *[(RESIGN_KEY, RESIGN)] * self._screen.is_live]
+        commands += [("q", "save and quit")]
+        menus = [menu(list(self._moves.items())), menu(commands, "dim")]
         if (one_line := Text("    ").join(menus)).cell_len <= console.width:
             menus = [one_line]
         return [*(self._hint or filter(None, usual)), *menus]
@@ -80,16 +93,25 @@ class Question:
         if answer in ("?", "help", "rules"):
             self._screen.page(how_to_play(self._scene.game))
         elif answer in ("h", "hint") and may_hint:
-            self._hint = self._coach.hint(self._view, self._scene.names[other(self._seat)])
+            self._hint = self._hint_lines()
         else:
             return False
         return True
 
+    def _hint_lines(self) -> list[Text]:
+        try:
+            check_two(len(self._scene.names))
+        except PushluckError as error:
+            return [Text(str(error), "yellow")]
+        return self._coach.hint(self._view, self._scene.names[other(self._seat)])
+
     def _why_not(self, move: str) -> str | None:
         if move in (*self._view.legal, RESIGN):
             return None
-        keys = ", ".join(map(key_for, self._view.legal))
+        keys = ", ".join(self._moves)
         advice = f"Type a key ({keys}) or a move's name, then press Enter."
+        if self._screen.is_live:
+            advice = f"Press {one_of(self._moves)}."
         if move.partition(" ")[0] not in self._board.verbs:
             return f"That is not a move. {advice}" if move else advice
         state = self._scene.state

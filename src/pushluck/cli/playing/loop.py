@@ -1,7 +1,5 @@
 """A game at the prompt, from its first move until it ends or the players leave."""
 
-import signal
-import time
 from contextlib import suppress
 
 from rich.text import Text
@@ -25,31 +23,31 @@ from pushluck.game.command import command
 from pushluck.game.errors import PushluckError
 from pushluck.game.match import Match
 from pushluck.game.protocols import MOST_MOVES, Step
-from pushluck.game.seats import SEATS, Seat
+from pushluck.game.seats import Seat
+from pushluck.game.standings import resigned
+from pushluck.game.words import one_of
 
 INTERRUPTED = 130
 BOT_SECONDS = 0.8
+# With more players there are more bots to sit through.
+PARTY_BOT_SECONDS = 0.5
 ROUND_END_SECONDS = 1.8
 
 
 class GameLoop:
     def __init__(
-        self, match: Match, players: tuple[Player, Player], coach: Coach, file: SaveFile
+        self, match: Match, players: tuple[Player, ...], coach: Coach, file: SaveFile
     ) -> None:
         self._match, self._players, self._coach, self._file = match, players, coach, file
         self._record, self._screen = match.record, Transcript()
         self._board = board_for(match.record.game)
         self._names = short_names(match.record.names)
-        self._people = [seat for seat in SEATS if players[seat].bot is None]
+        self._people = [seat for seat in match.record.seats if players[seat].bot is None]
         # Between moves, a hand is in sight only if one person has the screen alone.
         self._viewer = self._people[0] if len(self._people) == 1 else None
 
     def run(self, seed: int | None) -> int:
         """Play, save, and say what to type next. Returns the exit status."""
-        # Each acts as Ctrl-C, so the terminal is put back and no hand is left on it.
-        for name in ("SIGTERM", "SIGTSTP", "SIGQUIT", "SIGBREAK"):
-            if number := getattr(signal, name, None):
-                signal.signal(number, signal.default_int_handler)
         status = 0
         try:
             needs_values = self._coach.flags or any(p.who == "perfect" for p in self._players)
@@ -61,8 +59,6 @@ class GameLoop:
             status = INTERRUPTED
         finally:
             self._file.save(self._record)
-            for player in self._players:
-                player.leave()
         self._show_standing()
         self._say_where_saved(seed)
         return status
@@ -72,22 +68,23 @@ class GameLoop:
         moves = 0
         while (seat := self._match.mover) is not None:
             step, *deals = self._move(seat)
-            if self._people:
+            if self._has_people_left():
                 self._save()
             self._tell(step)
             for deal in deals:
                 self._pause(ROUND_END_SECONDS, after=-1)
                 self._tell(deal)
-            moves += 1
-            if not self._people and moves >= MOST_MOVES:
+            moves += not self._has_people_left()
+            if moves >= MOST_MOVES:
                 self._screen.tell(Text(f"The bots have not finished in {moves:,} moves."))
                 return
 
     def _open(self) -> None:
-        first, second = self._names
-        self._screen.tell(Text(f"{first} against {second}. {self._record.game.guide()['aim']}"))
+        names = self._names
+        who = " against ".join(names) if len(names) == 2 else f"{one_of(names, 'and')} play"
+        self._screen.tell(Text(f"{who}. {self._record.game.guide()['aim']}"))
         if self._people and self._screen.is_live:
-            self._screen.tell(Text("Type a key from the list, then press Enter.", "dim"))
+            self._screen.tell(Text("Press a key from the list. There is no need for Enter.", "dim"))
         for step in self._record.steps[1 - NEWS_LINES :]:
             self._tell(step)
 
@@ -96,9 +93,14 @@ class GameLoop:
         if bot is None:
             move = self._ask(seat)
         else:
-            self._pause(BOT_SECONDS)
+            # Nobody has to sit through the rest of a game that they have resigned.
+            if self._has_people_left() or not self._people:
+                self._pause(BOT_SECONDS if len(self._players) == 2 else PARTY_BOT_SECONDS)
             move = self._match.choose(bot)
         return [self._match.resign(seat)] if move == RESIGN else self._match.play(move)
+
+    def _has_people_left(self) -> bool:
+        return bool(set(self._people).difference(resigned(self._record.state)))
 
     def _ask(self, seat: Seat) -> str:
         record, viewer = self._record, self._viewer
@@ -118,7 +120,7 @@ class GameLoop:
         if self._screen.is_live:
             scene = Scene.of(self._record, self._viewer, after)
             self._screen.show(self._board.draw(scene))
-            time.sleep(seconds)
+            self._screen.pause(seconds)
 
     def _save(self) -> None:
         self._file.save(self._record)
@@ -136,7 +138,7 @@ class GameLoop:
         console.print(scene.standing())
 
     def _say_where_saved(self, seed: int | None) -> None:
-        path, (first, second) = str(self._file.path), self._players
+        path, whos = str(self._file.path), [player.who for player in self._players]
         if self._file.failure:
             console.print(self._record.text(), soft_wrap=True)
             raise PushluckError(
@@ -145,12 +147,19 @@ class GameLoop:
             )
         if self._match.outcome:
             console.print(printable(f"The record is in {path}"), soft_wrap=True)
-            console.print("Was it luck? To see:")
-            arguments = ["review", path]
+            is_pair = len(whos) == 2
+            console.print("Was it luck? To see:" if is_pair else "To see its moves again:")
+            arguments = ["review", path] if is_pair else ["replay", path, "--moves"]
         else:
-            console.print("The game is saved. To go on with it:")
+            resume = command("play", "--resume")
+            console.print(
+                printable(f"The game is saved. To go on with it: {resume}"), soft_wrap=True
+            )
+            console.print("Or, even after other games:")
             arguments = ["play", self._record.game.name, "--from", path]
-            arguments += ["--first", first.who, "--second", second.who, *self._coach.flags]
+            flags = ["--first", "--second"] if len(whos) == 2 else ["--player"] * len(whos)
+            arguments += [word for pair in zip(flags, whos, strict=True) for word in pair]
+            arguments += self._coach.flags
             arguments += [] if self._file.is_automatic else ["--save", path]
             arguments += [] if seed is None else ["--seed", str(seed)]
         console.print(printable(f"  {command(*arguments)}"), style="bold", soft_wrap=True)

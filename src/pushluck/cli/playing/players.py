@@ -3,13 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from pushluck.game.bots import bot_for
 from pushluck.game.protocols import Game, Policy
-from pushluck.game.record import DEFAULT_NAMES
-from pushluck.game.seats import Seat
+from pushluck.game.record import default_name
+from pushluck.game.seats import Scores, Seat
 from pushluck.game.words import MAX_NAME
 from pushluck.lab.bot_files import BotFile, is_bot_file
+from pushluck.rooms.records import Notes
 
 HUMAN = "human"
+# A record says only that a bot file played, so that opening a record never runs a program.
+BOT_FILE = "file"
 # Nobody else is kept waiting, so a file may think for longer than in a contest.
 _SECONDS_PER_MOVE = 30
 
@@ -23,10 +27,10 @@ class Player:
 
     def default_name(self, seat: Seat) -> str:
         if self.bot is None:
-            return DEFAULT_NAMES[seat]
+            return default_name(seat)
         if isinstance(self.bot, BotFile):
             name = "".join(filter(str.isprintable, self.bot.path.stem)).strip()
-            return name[:MAX_NAME] or DEFAULT_NAMES[seat]
+            return name[:MAX_NAME] or default_name(seat)
         return f"{self.who.capitalize()} bot" if self.who.isalpha() else f"Bot {self.who}"
 
     def leave(self) -> None:
@@ -34,8 +38,26 @@ class Player:
             self.bot.close()
 
 
-def find_player(game: Game, who: str) -> Player:
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """The players by seat, and how their earlier games in this run ended."""
+
+    players: tuple[Player, ...]
+    wins: Scores
+    draws: int = 0
+
+    @property
+    def has_people(self) -> bool:
+        return any(player.bot is None for player in self.players)
+
+    @property
+    def notes(self) -> Notes:
+        words = (BOT_FILE if isinstance(each.bot, BotFile) else each.who for each in self.players)
+        return Notes(players=tuple(words), wins=self.wins, draws=self.draws)
+
+
+def find_player(game: Game, who: str, players: int) -> Player:
     if is_bot_file(who):
         return Player(who.strip(), BotFile(Path(who.strip()), _SECONDS_PER_MOVE))
     who = "".join(who.lower().split())
-    return Player(who, None if who == HUMAN else game.bot(who))
+    return Player(who, None if who == HUMAN else bot_for(game, who, players))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +13,12 @@ from rich.segment import ControlType, Segment, SegmentLines
 from rich.text import Text
 
 from pushluck.cli.output import console, printable
+from pushluck.cli.playing.keyboard import ENTER, Keyboard, open_keyboard
 
 NEWS_LINES = 4
 LONGEST_ANSWER = 1000
+# Long enough for the Enter that some people press after any key.
+HABIT_SECONDS = 0.5
 
 
 def at_keyboard() -> bool:
@@ -42,8 +46,11 @@ class Transcript:
     def page(self, text: RenderableType) -> None:
         console.print(text)
 
-    def ask(self, prompt: Text) -> str:
-        """One line of input, in lower case, or EOFError."""
+    def pause(self, seconds: float = HABIT_SECONDS, before_enter: bool = False) -> None:
+        """Give the players time to look. `before_enter` keeps an early Enter from answering."""
+
+    def ask(self, prompt: Text, takes_enter: bool = False) -> str:
+        """One answer, in lower case, or EOFError. Enter alone is the empty one."""
         console.print(prompt, end="", soft_wrap=True)
         answer = _read_line().lstrip("\ufeff").strip()
         if not (at_keyboard() and sys.stdout.isatty()):
@@ -52,11 +59,15 @@ class Transcript:
 
 
 class LiveScreen(Transcript):
-    """Draws on the terminal's alternate screen, which has no scrollback to keep a hand in."""
+    """Draws on the terminal's alternate screen, which has no scrollback to keep a hand in.
+
+    Each answer is one key.
+    """
 
     is_live = True
 
-    def __init__(self) -> None:
+    def __init__(self, keyboard: Keyboard) -> None:
+        self._keyboard = keyboard
         self._news: deque[Text] = deque(maxlen=NEWS_LINES)
 
     def tell(self, news: Text) -> None:
@@ -77,9 +88,24 @@ class LiveScreen(Transcript):
         lines, height = console.render_lines(text, pad=False), max(1, console.height - 2)
         for top in range(0, len(lines), height):
             _redraw(lines[top : top + height])
+            if not top:
+                self.pause(before_enter=True)
             more = "Enter for more, or q" if top + height < len(lines) else "Enter"
-            if self.ask(Text(f"Press {more} to go back to the game. ", "reverse")):
+            if self.ask(
+                Text(f"Press {more} to go back to the game. ", "reverse"), takes_enter=True
+            ):
                 return
+
+    def pause(self, seconds: float = HABIT_SECONDS, before_enter: bool = False) -> None:
+        time.sleep(seconds)
+        self._keyboard.forget(lines_too=before_enter)
+
+    def ask(self, prompt: Text, takes_enter: bool = False) -> str:
+        console.print(prompt, end="", soft_wrap=True)
+        while (key := self._keyboard.read()) in (ENTER, " ") and not takes_enter:
+            pass
+        console.print()
+        return key.strip().lower()
 
 
 @contextmanager
@@ -89,7 +115,8 @@ def open_screen() -> Iterator[Transcript]:
         return
     console.set_alt_screen(True)
     try:
-        yield LiveScreen()
+        with open_keyboard() as keyboard:
+            yield LiveScreen(keyboard)
     finally:
         _clear()
         console.set_alt_screen(False)
