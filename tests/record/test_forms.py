@@ -13,6 +13,8 @@ SAMPLES = Path(__file__).parent / "samples"
 STANDINGS = {
     "dice.txt": ((27, 31), 1),
     "dice-playoff.txt": ((107, 108), 1),
+    "dice-three.txt": ((54, 51, 7), 0),
+    "dice-six.txt": ((3, 0, 16, 0, 5, 11), None),
     "cards.txt": ((24, 0), None),
     "cards-steal.txt": ((105, 0), 0),
 }

@@ -1,53 +1,22 @@
 """Two people at one keyboard, in a real terminal."""
 
-import os
 import re
-import shlex
-import shutil
-import subprocess
-import sys
-import time
 from pathlib import Path
-from uuid import uuid4
 
 import pytest
 
-pytestmark = pytest.mark.skipif(
-    not shutil.which("tmux") and not os.environ.get("CI"), reason="needs tmux"
-)
+from tests.terminal.tmux import needs_tmux, playing
+
+pytestmark = needs_tmux
 ANNS_CARD, BOS_CARD = "│  5 │", "│  3 │"
-
-
-class Terminal:
-    def __init__(self):
-        self._command = ["tmux", "-u", "-f", os.devnull, "-L", f"pushluck-{uuid4().hex}"]
-
-    def tmux(self, *arguments):
-        return subprocess.check_output([*self._command, *arguments], encoding="utf-8")
-
-    def type(self, *keys):
-        self.tmux("send-keys", *keys)
-
-    def once_it_shows(self, text):
-        """The screen and all of its scrollback."""
-        deadline = time.monotonic() + 60
-        while text not in (shown := self.tmux("capture-pane", "-p", "-S", "-")):
-            assert time.monotonic() < deadline, shown
-            time.sleep(0.05)
-        return shown
 
 
 @pytest.fixture(params=["on", "off"], ids="alternate screen {}".format)
 def terminal(request):
     Path("from.txt").write_text("game cards\nfirst Ann\nsecond Bo\ndeal 1 5 5 / 3 3 3 / 2")
-    game = [sys.executable, "-m", "pushluck", "play", "cards", "--from", "from.txt"]
-    command = shlex.join(["env", "NO_COLOR=1", "PYTHONUTF8=1", *game, "--second", "human"])
-    terminal = Terminal()
-    shell = f"trap : INT TSTP QUIT; {command}; echo ended $?; cat"
-    setting = ["set", "-g", "alternate-screen", request.param, ";"]
-    terminal.tmux(*setting, "new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", shell)
-    yield terminal
-    terminal.tmux("kill-server")
+    arguments = "cards", "--from", "from.txt", "--second", "human"
+    with playing(*arguments, alternate_screen=request.param) as terminal:
+        yield terminal
 
 
 def hands_in(shown):

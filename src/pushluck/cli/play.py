@@ -10,7 +10,7 @@ import typer
 from pushluck.catalog import find_game
 from pushluck.cli.options import HouseRules, chosen_game, open_record
 from pushluck.cli.playing.coaching import Coach
-from pushluck.cli.playing.players import BOT_FILE, HUMAN, Lineup, Player, find_player
+from pushluck.cli.playing.players import BOT_FILE, HUMAN, Lineup, Player, find_player, usual_names
 from pushluck.cli.playing.saving import last_saved, open_save_file
 from pushluck.cli.playing.series import play_series
 from pushluck.game.errors import RulesError
@@ -109,7 +109,7 @@ def play(
         for who in whos:
             players.append(find_player(record.game, who, record.players))
             leaving.callback(players[-1].leave)
-        usual = record.names if source else [p.default_name(at) for at, p in enumerate(players)]
+        usual = record.names if source else usual_names(players)
         names = _names(usual, players, name or [], (first_name, second_name))
         match = Match(Record(record.game, names, record.start.scores, record.events), seed)
         lineup = Lineup(tuple(players), notes.wins, notes.draws)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -140,6 +141,8 @@ def _scrap_sheet(turn: Turn | None, scene: Scene[DiceState]) -> Text:
 
 def _score_sheet(sheet: list[Turn], scene: Scene) -> Table:
     table = Table(box=None, padding=(0, 0, 0, 2), pad_edge=False)
+    if len(scene.names) > 2:
+        table = Table(box=box.MINIMAL, padding=(0, 1, 0, 0), show_edge=False, border_style="dim")
     table.add_column("Turn", justify="right", style="dim", overflow="fold")
     is_narrow = len(scene.names) > 3
     names = short_names(scene.names, NARROW_NAME) if is_narrow else scene.names

@@ -79,8 +79,8 @@ def short_names(names: Names, width: int = NAME_WIDTH) -> Names:
     """Names that come out alike get their seats' numbers."""
     short = [_shortened(name, width) for name in names]
     return tuple(
-        f"{name} {number}" if short.count(name) > 1 else name
-        for number, name in enumerate(short, 1)
+        f"{_shortened(names[seat], width - 2)} {seat + 1}" if short.count(name) > 1 else name
+        for seat, name in enumerate(short)
     )
 
 

@@ -1,5 +1,6 @@
 """Who sits in a seat: a person, or a bot."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,6 +55,17 @@ class Lineup:
     def notes(self) -> Notes:
         words = (BOT_FILE if isinstance(each.bot, BotFile) else each.who for each in self.players)
         return Notes(players=tuple(words), wins=self.wins, draws=self.draws)
+
+
+def usual_names(players: Sequence[Player]) -> list[str]:
+    """Among three or more, bots of one kind get numbers that stay with them in a rematch."""
+    names = [player.default_name(seat) for seat, player in enumerate(players)]
+    return [
+        f"{name[: MAX_NAME - 2]} {names[: seat + 1].count(name)}"
+        if len(names) > 2 and names.count(name) > 1
+        else name
+        for seat, name in enumerate(names)
+    ]
 
 
 def find_player(game: Game, who: str, players: int) -> Player:
