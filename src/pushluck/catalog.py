@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from os import PathLike
+from typing import Any, cast
 
 from pushluck.cards.game import CardGame
 from pushluck.dice.game import DiceGame
@@ -39,7 +40,8 @@ def find_game(name: str, rules: Mapping[str, object] | None = None) -> Game:
 def game_of(rules: Rules) -> Game:
     """The game that these house rules belong to."""
     [game] = (game for game in GAMES.values() if isinstance(rules, type(game.rules)))
-    return game.with_rules(rules.changes())
+    make: Any = type(game)
+    return cast(Game, make(rules))
 
 
 def read_record(source: str | bytes) -> Record:

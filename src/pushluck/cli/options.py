@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from pushluck.catalog import find_game, load_record
-from pushluck.game.errors import PushluckError, RecordError
+from pushluck.game.errors import PushluckError, RecordError, RulesError
+from pushluck.game.optional import TakesRulesFile
 from pushluck.game.protocols import Game
 from pushluck.game.record import Record
 from pushluck.game.rules import read_settings
@@ -20,6 +21,12 @@ HouseRules = Annotated[
         help="A house rule; repeat it for more. The command `rules GAME` lists them.",
     ),
 ]
+RulesPath = Annotated[
+    Path | None,
+    typer.Option(
+        "--rules-file", metavar="FILE", help="For cards: your own deck and scoring, in Python."
+    ),
+]
 Threads = Annotated[
     int | None,
     typer.Option("--threads", metavar="N", help="How many threads. Default: one a core."),
@@ -27,9 +34,18 @@ Threads = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
 
 
-def chosen_game(name: str, house_rules: list[str] | None) -> Game:
-    """The game that a GameName and its HouseRules ask for."""
-    return find_game(name, read_settings(house_rules or ()))
+def chosen_game(name: str, house_rules: list[str] | None, file: Path | None = None) -> Game:
+    """The game that a GameName, its HouseRules and its RulesPath ask for."""
+    return with_rules_file(find_game(name, read_settings(house_rules or ())), file)
+
+
+def with_rules_file(game: Game, file: Path | None) -> Game:
+    if file is None:
+        return game
+    if not isinstance(game, TakesRulesFile):
+        raise RulesError(f"--rules-file is for cards. To change {game.name}, use --rule.")
+    changed: Game = game.with_rules_file(file)
+    return changed
 
 
 def open_record(path: Path) -> Record:

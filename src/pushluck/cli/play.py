@@ -8,13 +8,14 @@ from typing import Annotated
 import typer
 
 from pushluck.catalog import find_game
-from pushluck.cli.options import HouseRules, chosen_game, open_record
+from pushluck.cli.options import HouseRules, RulesPath, chosen_game, open_record
 from pushluck.cli.playing.coaching import Coach
 from pushluck.cli.playing.players import BOT_FILE, HUMAN, Lineup, Player, find_player, usual_names
 from pushluck.cli.playing.saving import last_saved, open_save_file
 from pushluck.cli.playing.series import play_series
 from pushluck.game.errors import RulesError
 from pushluck.game.match import Match
+from pushluck.game.protocols import Game
 from pushluck.game.record import Record, check_players, default_names
 from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, check_two
 from pushluck.game.words import read_number, split_words
@@ -50,6 +51,7 @@ def play(
         str | None, typer.Option(metavar="N,N", help="The scores to start on, such as 0,30.")
     ] = None,
     rule: HouseRules = None,
+    rules_file: RulesPath = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed and moves repeat a game.")
     ] = None,
@@ -86,6 +88,10 @@ def play(
     """
     if player and (first, second) != (None, None):
         raise RulesError("--player takes the place of --first and --second. Use one or the other.")
+    if rules_file and (save or source or resume):
+        raise RulesError(
+            "A game under a rules file has no record, so no --save, --from or --resume."
+        )
     if resume:
         if source:
             raise RulesError("--resume finds the last game by itself, so it takes no --from.")
@@ -94,8 +100,11 @@ def play(
     if source:
         record = _go_on(source, game, rule, head_start)
         notes = read_notes(source.read_bytes(), record, (BOT_FILE,)) if source.is_file() else None
+    elif game is None:
+        raise RulesError("Name a game, as in `play dice` or `play cards`, or give --resume.")
     else:
-        record, notes = _begin(game, rule, head_start, len(player or USUAL_PLAYERS)), None
+        chosen = chosen_game(game, rule, rules_file)
+        record, notes = _begin(chosen, head_start, len(player or USUAL_PLAYERS)), None
     notes = notes or Notes(wins=(0,) * record.players)
     if tutor or meter:
         check_two(record.players)
@@ -113,14 +122,11 @@ def play(
         names = _names(usual, players, name or [], (first_name, second_name))
         match = Match(Record(record.game, names, record.start.scores, record.events), seed)
         lineup = Lineup(tuple(players), notes.wins, notes.draws)
-        file = open_save_file(match.record, lineup.notes, save, source)
+        file = None if rules_file else open_save_file(match.record, lineup.notes, save, source)
         raise typer.Exit(play_series(match, lineup, Coach(record.game, tutor, meter), file, seed))
 
 
-def _begin(name: str | None, rule: list[str] | None, head_start: str | None, seats: int) -> Record:
-    if name is None:
-        raise RulesError("Name a game, as in `play dice` or `play cards`, or give --resume.")
-    game = chosen_game(name, rule)
+def _begin(game: Game, head_start: str | None, seats: int) -> Record:
     if seats == 1:
         raise RulesError("Give --player once for each seat, as in --player human --player easy.")
     check_players(game, seats)

@@ -33,7 +33,7 @@ def how_to_play(game: Game) -> RenderableType:
         Text(game.url, "dim"),
         Text(f"\n{guide['aim']}"),
     ]
-    if game.rules.changes():
+    if str(game.rules):
         parts.append(Text(f"These are house rules: {game.rules}", "yellow"))
     for section in guide["sections"]:
         parts += [_heading(section["heading"]), _bullets(section["points"])]

@@ -5,6 +5,7 @@ A game imports the code behind each method only when it is called, since most of
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
@@ -24,6 +25,12 @@ class Sheet(Protocol):
 
     def undo(self, steps: Sequence[Step]) -> None:
         """Take back the last step. `steps` are those that remain."""
+
+
+@runtime_checkable
+class TakesRulesFile(Protocol):
+    def with_rules_file(self, path: Path) -> Any:
+        """The game as a designer's Python file changes it. This runs the file."""
 
 
 @runtime_checkable

@@ -94,6 +94,8 @@ class Record:
 
     def text(self) -> str:
         """The record as a file's text, with every card that it knows."""
+        if self.game.rules.file:
+            raise RulesError("A game under a rules file cannot be saved as a record.")
         lines = [f"format {1 if self.players == 2 else 2}", f"game {self.game.name}"]
         if self.players > 2:
             lines.append(f"players {self.players}")

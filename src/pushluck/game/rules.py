@@ -64,10 +64,20 @@ def spell(value: object) -> str:
 
 
 @dataclass(frozen=True)
+class RulesFile:
+    """What a designer's file does. Files that do the same have one `digest`, and are equal."""
+
+    name: str = field(compare=False)
+    digest: str
+
+
+@dataclass(frozen=True)
 class Rules:
     """The house rules of a game. An instance is always valid."""
 
     target: int
+    # Not an option, so that no record or request can set it.
+    file: RulesFile | None = field(default=None, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         for name, option in self.options().items():
@@ -77,7 +87,7 @@ class Rules:
 
     @classmethod
     def options(cls) -> dict[str, Option]:
-        return {each.name: each.metadata[Option] for each in fields(cls)}
+        return {each.name: each.metadata[Option] for each in fields(cls) if each.metadata}
 
     @classmethod
     def read(cls, settings: Mapping[str, object]) -> Self:
@@ -103,7 +113,11 @@ class Rules:
         return {name: self[name] for name, option in options if self[name] != option.default}
 
     def __str__(self) -> str:
-        return " ".join(f"{name}={spell(value)}" for name, value in self.changes().items())
+        changes = [f"{name}={spell(value)}" for name, value in self.changes().items()]
+        return " ".join([*changes, self.file.name] if self.file else changes)
+
+    def cache_key(self) -> str:
+        return f"{self.settings()} {self.file.digest}" if self.file else f"{self.settings()}"
 
     def check_head_start(self, scores: Scores, players: int = 2) -> None:
         is_below = all(type(score) is int and 0 <= score < self.target for score in scores)

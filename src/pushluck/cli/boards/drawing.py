@@ -99,8 +99,9 @@ def _remarks(scene: Scene) -> list[str]:
 
 def _house_rules(rules: Rules) -> str:
     if len(str(rules)) > LONGEST_RULES:
-        return f"   with {len(rules.changes())} house rules"
-    return f"   house rules: {rules}" if rules.changes() else ""
+        count = len(rules.changes())
+        return "   with a rules file" if rules.file else f"   with {count} house rules"
+    return f"   house rules: {rules}" if str(rules) else ""
 
 
 def _track(score: int, at_risk: int, target: int, length: int, style: str) -> Text:

@@ -19,7 +19,7 @@ _SPARE_KEYS = "cdefijkm"
 def key_for(move: str) -> str:
     """The number that ends a move, or the first letter of its last word."""
     last = move.split()[-1]
-    return last if last.isdigit() else last[0]
+    return last if last.lstrip("-").isdigit() else last[0]
 
 
 def single_keys(legal: Sequence[str]) -> list[str]:

@@ -80,7 +80,7 @@ class Question:
         usual = [self._board.notice(view, self._scene.names), self._coach.meter_line(view)]
         commands = [("h", "hint")] if len(view.scores) == 2 else []
         commands += [("?", "rules"), *[(RESIGN_KEY, RESIGN)] * self._screen.is_live]
-        commands += [("q", "save and quit")]
+        commands += [("q", "quit" if view.rules.file else "save and quit")]
         menus = [menu(list(self._moves.items())), menu(commands, "dim")]
         if (one_line := Text("    ").join(menus)).cell_len <= console.width:
             menus = [one_line]

@@ -36,7 +36,7 @@ ROUND_END_SECONDS = 1.8
 
 class GameLoop:
     def __init__(
-        self, match: Match, players: tuple[Player, ...], coach: Coach, file: SaveFile
+        self, match: Match, players: tuple[Player, ...], coach: Coach, file: SaveFile | None
     ) -> None:
         self._match, self._players, self._coach, self._file = match, players, coach, file
         self._record, self._screen = match.record, Transcript()
@@ -58,7 +58,8 @@ class GameLoop:
         except KeyboardInterrupt:
             status = INTERRUPTED
         finally:
-            self._file.save(self._record)
+            if self._file:
+                self._file.save(self._record)
         self._show_standing()
         self._say_where_saved(seed)
         return status
@@ -123,6 +124,8 @@ class GameLoop:
             self._screen.pause(seconds)
 
     def _save(self) -> None:
+        if not self._file:
+            return
         self._file.save(self._record)
         if self._file.failure:
             self._screen.tell(Text(f"Not saved: {self._file.failure.strerror}.", "red"))
@@ -138,6 +141,9 @@ class GameLoop:
         console.print(scene.standing())
 
     def _say_where_saved(self, seed: int | None) -> None:
+        if not self._file:
+            console.print("A game under a rules file is not saved.")
+            return
         path, whos = str(self._file.path), [player.who for player in self._players]
         if self._file.failure:
             console.print(self._record.text(), soft_wrap=True)

@@ -21,7 +21,7 @@ from pushluck.rooms.room import rotated
 
 
 def play_series(
-    match: Match, lineup: Lineup, coach: Coach, file: SaveFile, seed: int | None
+    match: Match, lineup: Lineup, coach: Coach, file: SaveFile | None, seed: int | None
 ) -> int:
     """Returns the exit status."""
     # Each acts as Ctrl-C, so the terminal is put back and no hand is left on it.
@@ -42,7 +42,7 @@ def play_series(
         match = Match(
             Record(record.game, rotated(record.names), rotated(record.start.scores)), seed
         )
-        file = open_save_file(match.record, lineup.notes)
+        file = file and open_save_file(match.record, lineup.notes)
 
 
 def _counting(lineup: Lineup, outcome: Outcome) -> Lineup:
