@@ -14,8 +14,11 @@ from tests.browser.driver import (
     check_fits,
     choose,
     excuse,
+    in_module,
     open_device,
+    open_static_device,
 )
+from tests.browser.host import hosting
 from tests.browser.network import fail, mend
 
 PROJECTOR = {"width": 1280, "height": 720}
@@ -41,9 +44,19 @@ def projector(browser, server):
     page.context.close()
 
 
+@pytest.fixture(scope="module")
+def static_projector(browser, site):
+    with hosting(site) as host:
+        page = open_static_device(browser, host, viewport=PROJECTOR)
+        page.goto("/learn")
+        yield page
+        page.context.close()
+
+
 @pytest.fixture
-def page(projector):
+def page(edition, request):
     """One page for all these tests, since a link starts a step afresh and loading is slow."""
+    projector = request.getfixturevalue("static_projector" if edition == "static" else "projector")
     projector.set_viewport_size(PROJECTOR)
     projector.evaluate(
         """() => {
@@ -57,14 +70,11 @@ def page(projector):
 
 
 def visit(page, place):
-    page.evaluate(
-        """async (address) => {
-          const { navigate } = await import("/static/lib/router.js");
-          document.getElementById("app").replaceChildren();
-          navigate(address);
-        }""",
-        f"learn/{place}",
-    )
+    show = """(router, address) => {
+      document.getElementById("app").replaceChildren();
+      router.navigate(address);
+    }"""
+    in_module(page, "lib/router.js", show, f"learn/{place}")
 
 
 def go_to(page, part):
@@ -246,6 +256,7 @@ def test_a_long_experiment_lands_on_the_exact_answer(page, step, chart, toleranc
         assert tried == pytest.approx(exact, abs=tolerance)
 
 
+@pytest.mark.both_editions
 def test_the_perfect_player_s_cards_are_drawn_by_its_mix(page):
     try_out(page, "mixing")
     button(page, "10,000").click()
@@ -262,6 +273,7 @@ def test_the_scales_tip_at_thirty_five(page):
         expect(page.locator(".tally")).to_contain_text(said)
 
 
+@pytest.mark.both_editions
 def test_the_map_follows_the_seat_and_both_scores(page):
     try_out(page, "opponent")
     verdict, theirs = page.locator(".map-verdict"), page.get_by_role("slider", name="Their score")
