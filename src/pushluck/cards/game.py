@@ -11,6 +11,7 @@ from pushluck.cards.guide import guide
 from pushluck.cards.position import CardPosition, card_position
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
+from pushluck.cards.tutorial import SCRIPT
 from pushluck.cards.unseen import fill_unseen, with_hindsight
 from pushluck.cards.view import CardView
 from pushluck.game.balance import Measures
@@ -22,6 +23,7 @@ from pushluck.game.optional import Encoding, Judge
 from pushluck.game.protocols import Policy
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import Scores
+from pushluck.game.tutorial import Cue
 
 if TYPE_CHECKING:
     from pushluck.cards.analysis import CardAnalysis
@@ -64,6 +66,9 @@ class CardGame:
 
     def guide(self) -> Guide:
         return guide(self.rules)
+
+    def tutorial(self) -> Sequence[Cue]:
+        return SCRIPT
 
     def hand(self, view: CardView) -> tuple[int, ...]:
         return view.hand
