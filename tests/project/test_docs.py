@@ -30,7 +30,7 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
 
 def test_the_example_records_stand_where_the_page_says():
     records = map(read_record, blocks("docs/players/record.md", "text"))
-    assert [record.state.scores for record in records] == [(27, 31), (24, 0)]
+    assert [record.state.scores for record in records] == [(27, 31), (24, 0), (0, 0, 20)]
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,9 @@ class DiceGame:
         for each in SEATS:
             if str(seat).strip().lower() in (str(each), SEAT_NAMES[each]):
                 return dice_position(self.rules, each, mine, theirs, scrap)
-        raise PositionError("Say which seat is to move: first or second.")
+        raise PositionError(
+            "Say which seat is to move: first or second. Advice is for two players."
+        )
 
     def position_numbers(self, view: DiceView) -> DicePosition:
         return {"seat": view.seat, "scrap": view.scrap}
