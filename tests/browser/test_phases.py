@@ -23,10 +23,10 @@ PHASES = {
     ],
     "cards": [
         (CARDS["opening"], BOT, "play a card first"),
-        (CARDS["play"], BOT, "need 10–19, win 20–38"),
-        (CARDS["near bust"], BOT, "Exactly 20 +10, steal risk"),
-        (CARDS["rider"], BOT, "Needs 11 pays 22"),
-        (CARDS["roll"], BOT, "A hit wins 24 (doubled). On a miss Easy bot gains 10."),
+        (CARDS["play"], BOT, "you need 10–19 to win 20–38"),
+        (CARDS["near bust"], BOT, "20! You gain 10 they may steal"),
+        (CARDS["rider"], BOT, "They need 11 to win 22"),
+        (CARDS["roll"], BOT, "On a hit you win 24 (doubled). On a miss Easy bot gains 10."),
         (CARDS["steal"], BOT, "on a roll of 20, you steal 48 points!"),
         (CARDS["over"], BOT, "104 to 38."),
     ],
@@ -128,7 +128,7 @@ def test_the_sheets_have_a_line_for_each_turn(page, server):
 def test_stakes_never_promise_points_that_no_roll_can_win(page, server):
     # On 14, the unseen 10 as a rider would need 24.
     open_record(page, server, cards("deal 1 4 5 / 2 3 5 / 5; play 4; play 5"), **BOT)
-    expect(button(page, "Go for it")).to_have_text("Go for it need 15+, win 30+")
+    expect(button(page, "Go for it")).to_have_text("Go for it you need 15+ to win 30+")
     # On 19 with every ace in sight, the lowest rider needs 21.
     no_aces = cards("deal 1 1 1 / 1 2 5 / 10; play 1; play 1; play 1; play 5; play 1")
     open_record(page, server, no_aces, first="easy")

@@ -28,7 +28,7 @@ export type RulesUi = {
 
 export type GameUi<V = View, E = GameEvent> = {
   styles: string[];
-  /** A board draws the position that it is given. Without `onMove` it is read-only. */
+  /** Draws the position that it is given. A move's button has it as `data-key`. Without `onMove` it is read-only. */
   createBoard(options?: BoardOptions): { element: HTMLElement; draw(position: Position<V, E>): void };
   /** What has just happened, to be read aloud. */
   tell(position: Position<V, E>): string;

@@ -72,7 +72,7 @@ function notice({ online, room, seated, outbox, wentBack }) {
 /** @param {Session} session */
 function friendNotice(session) {
   const { mode, seat, over, absent, hints_asked_by } = session.room;
-  if (mode !== "friend" || seat === null || over) return null;
+  if (mode !== "friend" || seat === null || over || absent.length > 2) return null;
   const friend = session.players[1 - seat];
   if (absent[1 - seat]) return h("p", { class: "waiting" }, friendText.notInRematch(friend));
   if (hints_asked_by !== 1 - seat) return null;

@@ -62,7 +62,7 @@ function caption({ view, rules }, move) {
   if ("low" in offer) return text.riderOffer(offer);
   if ("need" in offer) return text.riderOffer({ low: offer, high: offer });
   if (offer.ending) return text.endsRound(offer.ending, offer.total, rules);
-  return [text.makes(offer.total), offer.doubled ? text.paysDouble : ""];
+  return [text.makes(offer.total), text.theirChance(offer.doubled)];
 }
 
 /** @param {CardPosition} position @param {(move: string) => void} onMove */
@@ -93,7 +93,7 @@ function riderButtons(position, onMove) {
   if (!position.view.legal.includes("rider none")) {
     return h("p", { class: "prompt" }, text.pickRider);
   }
-  const stakes = caption(position, "rider none").filter(Boolean).join(", ");
+  const stakes = caption(position, "rider none").join(" ");
   const about = { ...moveOf(position, "rider none", onMove), look: "button big" };
   return dockButton(about, twoLines(text.noRider, stakes));
 }

@@ -23,12 +23,12 @@ export function news(position) {
     return [
       text.rollDue(who, stakes),
       text.rode(other, rider),
-      text.onHit(stakes),
+      text.onHit(who, stakes),
       text.onMiss(other, stakes),
     ];
   }
   if (view.phase === "rider")
-    return [text.goes(other, view.total), go ? text.riderDue(who, go) : ""];
+    return [text.goes(other, view.total), go ? text.riderDue(who, other, go) : ""];
   if (view.table.length === 1) return [whoseTurn(who), text.dealt(view.total, who)];
   return [whoseTurn(who), lastCard(position), go ? text.missGives(other, go) : ""];
 }
@@ -79,8 +79,15 @@ export function soundOf({ view, players, event }) {
 }
 
 /** @param {CardPosition} position @param {boolean} atTable */
-export function tipFor({ view, rules }, atTable) {
+export function tipFor({ view, rules, headStart = [0, 0] }, atTable) {
   if (atTable && !view.table.length) return text.tips.atTable;
+  if (view.phase === "rider") return text.tips.rider(rules);
   if (view.phase !== "play") return text.tips[view.phase];
-  return view.table.length === 1 ? text.tips.opening : text.tips.play(rules);
+  // The goal stays up until each player has had a turn, since either of them may start.
+  const firstRound = view.scores.every((score, seat) => score === headStart[seat]);
+  if (firstRound && view.table.length <= 2) return text.tips.goal(rules);
+  if (Object.values(view.offers).some((offer) => "ending" in offer && offer.ending))
+    return text.tips.bust(rules);
+  if (view.table.length === 1) return text.tips.opening;
+  return view.doubled ? text.tips.double(rules) : text.tips.play;
 }

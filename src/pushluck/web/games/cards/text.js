@@ -55,9 +55,10 @@ export const text = {
     /** @param {number} from */
     doubles: (from) => `×2 from ${from}`,
     bust: "Bust",
+    bustPrize: "Bust prize",
     /** @param {number} total @param {Rules} rules @param {number | undefined} need */
     described: (total, rules, need) =>
-      `The total is ${total}. Hits pay double from ${rules.double_at}, and ${rules.bust_at} busts.` +
+      `The total is ${total}. Hits pay double from ${rules.double_at}, and ${rules.bust_at} busts, for a prize.` +
       (need && need <= HIGHEST_FACE ? ` No roll below ${need} hits.` : ""),
   },
 
@@ -65,7 +66,7 @@ export const text = {
   goNotYet: "play a card first",
   /** @param {StakesRange} stakes */
   goStakes: (stakes) =>
-    beyondReach(stakes.low) ? "a sure miss" : `need ${needs(stakes)}, win ${pays(stakes)}`,
+    beyondReach(stakes.low) ? "a sure miss" : `you need ${needs(stakes)} to win ${pays(stakes)}`,
   roll: "Roll the d20",
   rollToSteal: "Roll to steal",
   /** @param {Player} who */
@@ -81,19 +82,18 @@ export const text = {
   rideCard: (rank) => `Add ${aCard(rank)} as the rider`,
   /** @param {number} total */
   makes: (total) => `Total ${total}`,
-  paysDouble: "pays ×2",
+  /** @param {boolean} doubled */
+  theirChance: (doubled) => (doubled ? "×2, they bet first" : "they bet first"),
   /** @param {EndingJson} ending @param {number} total @param {Rules} rules */
-  endsRound: (ending, total, rules) => [
-    ending.kind === "exact" ? `Exactly ${total}` : "Bust",
+  endsRound: (ending, total, rules) =>
     ending.kind === "exact" && rules.steal !== "off"
-      ? `+${ending.points}, steal risk`
-      : `gain ${ending.points}`,
-  ],
+      ? [`${total}! You gain ${ending.points}`, "they may steal"]
+      : [ending.kind === "exact" ? `Exactly ${total}` : "Bust prize", `you gain ${ending.points}`],
   /** @param {StakesRange} stakes */
   riderOffer: (stakes) =>
     beyondReach(stakes.low)
-      ? ["Sure miss", ""]
-      : [`Needs ${needs(stakes)}`, `pays ${pays(stakes)}`],
+      ? ["Sure miss:", `you gain ${stakes.low.miss_points}`]
+      : [`They need ${needs(stakes)}`, `to win ${pays(stakes)}`],
   asks: {
     deal: "Deal, then tap the card turned up",
     play: "Tap the card that was played",
@@ -105,22 +105,23 @@ export const text = {
   firstDeal: "Shuffle and deal",
   firstDealHow: "Three cards each, face down. Then turn one card up.",
   /** @param {number} up @param {Player} starter */
-  dealt: (up, starter) => `The up-card is ${aCard(up)}. ${does(starter, "start")} the round.`,
+  dealt: (up, starter) =>
+    `The total starts with ${aCard(up)}. ${does(starter, "start")} the round.`,
   /** @param {number[]} hand */
   yourHand: (hand) => `You hold ${listed(hand.map(aCard))}.`,
   /** @param {Player} who @param {number} rank @param {number} total */
   played: (who, rank, total) => `${does(who, "play")} ${aCard(rank)}, which makes ${total}.`,
   /** @param {Player} other @param {StakesRange} stakes */
   missGives: (other, stakes) =>
-    `If a go misses, ${andDoes(other, "gain")} ${stakes.low.miss_points}.`,
+    `If the bet misses, ${andDoes(other, "gain")} ${stakes.low.miss_points}.`,
   /** @param {Player} who @param {number} total */
   goes: (who, total) => `${does(who, "go", "goes")} for it on ${total}!`,
-  /** @param {Player} who @param {StakesRange} stakes */
-  riderDue: (who, stakes) =>
+  /** @param {Player} who @param {Player} roller @param {StakesRange} stakes */
+  riderDue: (who, roller, stakes) =>
     `${who.you ? "Add" : `${named(who)} adds`} a rider. ` +
     (beyondReach(stakes.low)
       ? "No roll can hit. "
-      : `A hit will need ${needs(stakes)} and pay ${pays(stakes)}. `) +
+      : `${does(roller, "need")} ${needs(stakes)} to win ${pays(stakes)}. `) +
     `On a miss ${andDoes(who, "gain")} ${stakes.low.miss_points}.`,
   /** @param {Player} who @param {{card: number, blind: boolean}} rider */
   rode: (who, { card, blind }) => {
@@ -129,8 +130,9 @@ export const text = {
   },
   /** @param {Player} who @param {StakesJson} stakes */
   rollDue: (who, stakes) => `${does(who, "need")} ${orMore(stakes.need)}`,
-  /** @param {StakesJson} stakes */
-  onHit: (stakes) => `A hit wins ${stakes.pays}${stakes.doubled ? " (doubled)" : ""}.`,
+  /** @param {Player} who @param {StakesJson} stakes */
+  onHit: (who, stakes) =>
+    `On a hit ${andDoes(who, "win")} ${stakes.pays}${stakes.doubled ? " (doubled)" : ""}.`,
   /** @param {Player} other @param {StakesJson} stakes */
   onMiss: (other, stakes) => `On a miss ${andDoes(other, "gain")} ${stakes.miss_points}.`,
   /** @param {Player} thief @param {{need: number, takes: number}} steal */
@@ -145,9 +147,13 @@ export const text = {
   noSteal: "No steal.",
   /** @param {EndingJson} ending @param {number} total */
   moment: ({ kind }, total) =>
-    ({ hit: "Hit!", miss: "Miss!", bust: "Bust!", exact: `Exactly ${total}!`, steal: "Stolen!" })[
-      kind
-    ] ?? "",
+    ({
+      hit: "Hit!",
+      miss: "Miss!",
+      bust: "Bust prize!",
+      exact: `Exactly ${total}!`,
+      steal: "Stolen!",
+    })[kind] ?? "",
   /** @param {Player} who @param {EndingJson} ending */
   gains: (who, { kind, points }) =>
     `${does(who, kind === "steal" ? "steal" : "gain")} ${counted(points, "point")}.`,
@@ -183,11 +189,20 @@ export const text = {
 
   tips: {
     atTable: "Play with your own cards, and tap in each one as it is shown.",
-    opening: "Each card adds to the total. The starter has to play one.",
     /** @param {Rules} rules */
-    play: (rules) =>
-      `Add a card, or bet on rolling the total. From ${rules.double_at} up it pays double.`,
-    rider: "The rider is one more card. It raises the number to roll.",
+    goal: (rules) =>
+      `First to ${rules.target} wins. Build up a total, then bet that you can roll it.`,
+    opening: "Each card adds to the total. The starter has to play one.",
+    play: "Bet on rolling the total, or add a card. Then the other player may bet first.",
+    /** @param {Rules} rules */
+    double: (rules) =>
+      `From ${rules.double_at} up, a hit pays double. Add a card, and they get that chance first.`,
+    /** @param {Rules} rules */
+    bust: (rules) =>
+      `A bust is a prize! Take the total to ${rules.bust_at} or more, and you gain points.`,
+    /** @param {Rules} rules */
+    rider: (rules) =>
+      `The rider is one more card. It makes the roll harder${rules.rider_scores ? ", but a hit pays more" : ""}.`,
     roll: "The bright numbers on the track are the rolls that hit.",
     steal: "Landing exactly pays more, but gives the other player one roll to steal.",
     deal: "All the cards are shuffled again for every round.",

@@ -33,7 +33,9 @@ export function track({ view, rules, event }) {
     { class: ["track-line", side], vars: { at: rules.double_at } },
     h("span", {}, text.track.doubles(rules.double_at)),
   );
-  const bust = h("span", { class: "track-bust", vars: { at: rules.bust_at } }, text.track.bust);
+  const crowded = rules.double_at > rules.bust_at - 4;
+  const bustWords = crowded ? text.track.bust : text.track.bustPrize;
+  const bust = h("span", { class: "track-bust", vars: { at: rules.bust_at } }, bustWords);
   const label = text.track.described(total, rules, Number.isFinite(mayHit) ? mayHit : undefined);
   return h(
     "div",

@@ -47,5 +47,5 @@ export function tipFor({ view, players, rules }, atTable) {
     return text.tips.watching(players[view.mover]);
   }
   if (view.scrap) return text.tips.choosing(rules);
-  return atTable ? text.tips.atTable : text.tips.opening;
+  return atTable ? text.tips.atTable : text.tips.opening(rules);
 }

@@ -86,7 +86,8 @@ export const text = {
 
   tips: {
     atTable: "Roll your real dice, then tap what each one shows.",
-    opening: "Tap Roll. What you roll goes on the scrap sheet.",
+    /** @param {Rules} rules */
+    opening: (rules) => `Race to ${rules.target} points. Tap Roll, and it goes on the scrap sheet.`,
     /** @param {Rules} rules */
     choosing: (rules) =>
       `Stop to keep the scrap, or roll for more. But ${bustName(rules)} wipes it!`,
