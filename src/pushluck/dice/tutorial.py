@@ -3,12 +3,12 @@
 from pushluck.game.tutorial import Cue
 
 SCRIPT = (
-    Cue(None, "It’s a race to {rules[target]} points. You get them by rolling two dice. Tap Roll."),
+    Cue(None, "Race to {rules[target]} points! You get them by rolling two dice. Tap Roll."),
     Cue(
         "roll 3 4",
         "{scrap} goes on your scrap sheet. Each roll adds more, "
         "but a double wipes it all out. Roll again!",
-        "You could keep the {scrap}. But most rolls are safe, and it’s not much to lose. Roll!",
+        "You could keep the {scrap}. But most rolls are safe, and it is not much to lose. Roll!",
     ),
     Cue(
         "roll 6 5",

@@ -5,7 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from pushluck.rooms import hints, lesson, play, records, rematches, reviews, seating, setup
+from pushluck.rooms import (
+    hints,
+    lesson,
+    play,
+    records,
+    rematches,
+    reviews,
+    seating,
+    setup,
+    tutorial,
+)
 from pushluck.rooms.errors import NoOperationError
 
 
@@ -40,6 +50,7 @@ OPERATIONS = (
     Operation("GET", "/api/catalog", setup.catalog),
     Operation("POST", "/api/guide", setup.guide, body=setup.GameChoice),
     Operation("POST", "/api/solvable", setup.solvable, body=setup.GameChoice),
+    Operation("GET", "/api/tutorial/{game}", tutorial.tutorial),
     Operation("POST", "/api/rooms", setup.create, body=setup.NewRoom),
     Operation("POST", f"{ROOM}/rematch", rematches.rematch, query=rematches.Wanted),
     Operation("POST", f"{ROOM}/invitation", seating.invitation, body=seating.Invited),

@@ -76,6 +76,20 @@ class CommonView(TypedDict):
     legal: Sequence[str]
 
 
+class TutorialStep(TypedDict):
+    event: GameEvent | None
+    view: View
+    sheet: Sequence[Turn]
+    say: str
+    move: str | None
+    why_not: str
+
+
+class Tutorial(TypedDict):
+    rules: Rules
+    steps: list[TutorialStep]
+
+
 class Standing(TypedDict):
     game: GameName
     rules: Rules

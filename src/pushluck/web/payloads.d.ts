@@ -511,6 +511,20 @@ export type Turn = {
   bust: boolean;
 };
 
+export type Tutorial<V = View> = {
+  rules: Record<string, any>;
+  steps: TutorialStep<V>[];
+};
+
+export type TutorialStep<V = View> = {
+  event: GameEvent | null;
+  view: V;
+  sheet: SheetLine[];
+  say: string;
+  move: string | null;
+  why_not: string;
+};
+
 export type Undo = {
   type: "undo";
 };

@@ -24,6 +24,7 @@ export const routes = [
   ["watch/:id", () => import("./screens/play.js")],
   ["join/:id", withSeats(() => import("./screens/join.js"))],
   ["rules/:game", () => import("./screens/rules.js")],
+  ["tutorial/:game", () => import("./screens/tutorial.js")],
   ["games", () => import("./screens/games.js")],
   ["review/:id", withSeat(() => import("./coach/review/screen.js"))],
   ["progress/:game", withSeats(() => import("./coach/progress/screen.js"))],

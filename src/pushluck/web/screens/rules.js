@@ -5,8 +5,10 @@ import { reporting, request } from "../lib/api.js";
 import { linkButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, list } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { text as common } from "../text/common.js";
+import { text as tutorialText } from "../text/tutorial.js";
 
 /** @import { Rules } from "../games/game.js" */
 /** @import { Guide } from "../payloads.js" */
@@ -49,6 +51,7 @@ function illustrated(game, { sections, rulings }, { pictures, surface }, rules) 
   return h(
     "div",
     { class: "rules stack" },
+    linkButton([icon("bulb"), tutorialText.title], `tutorial/${game}`),
     list("ol", { class: "stack" }, steps),
     h("h3", {}, text.rulings),
     h("p", { class: "soft" }, text.rulingsWhy),

@@ -1,0 +1,39 @@
+"""A game's guided script, played through the engine. Nothing is stored."""
+
+from pushluck.catalog import find_game
+from pushluck.game.optional import KeepsSheet
+from pushluck.game.protocols import Step
+from pushluck.game.tutorial import LEARNER, HasTutorial
+from pushluck.game.words import split_words
+from pushluck.rooms import payloads
+from pushluck.rooms.errors import RefusedError
+from pushluck.rooms.requests import Request
+from pushluck.rooms.views import view_payload
+
+
+def tutorial(request: Request) -> payloads.Tutorial:
+    game = find_game(request.path["game"])
+    if not isinstance(game, HasTutorial):
+        raise RefusedError(f"{game.title} has no guided game.")
+    rules, state, script = game.rules.settings(), game.start(), game.tutorial()
+    sheet = game.sheet() if isinstance(game, KeepsSheet) else None
+    events = [game.read_event(split_words(cue.event)) if cue.event else None for cue in script]
+    steps: list[payloads.TutorialStep] = []
+    for cue, event, coming in zip(script, events, [*events[1:], None], strict=True):
+        if event:
+            before, state = state, state.after(event)
+            if sheet:
+                sheet.write(Step(before, event, state))
+        turns = list(sheet.lines) if sheet else []
+        view = view_payload(game, state.view(LEARNER), turns[-1] if turns else None)
+        steps.append(
+            {
+                "event": game.event_json(event) if event else None,
+                "view": view,
+                "sheet": turns,
+                "say": cue.say.format(**view, rules=rules),
+                "move": coming.move if coming and state.mover == LEARNER else None,
+                "why_not": cue.why_not.format(**view, rules=rules),
+            }
+        )
+    return {"rules": rules, "steps": steps}
