@@ -22,7 +22,7 @@ from pushluck.game.analysis import (
     no_progress,
 )
 from pushluck.game.errors import PositionError
-from pushluck.game.seats import Seat
+from pushluck.game.seats import Seat, check_two
 from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats, ValuesFile
 
@@ -82,6 +82,7 @@ class DiceAnalysis:
         return self._values
 
     def advise(self, view: DiceView) -> Advice:
+        check_two(len(view.scores))
         check_can_move(view.legal)
         roll, stop = self.roll_and_stop(view.seat, view.mine, view.theirs, view.scrap)
         moves = {"roll": roll, "stop": stop} if view.scrap else {"roll": roll}
@@ -89,6 +90,7 @@ class DiceAnalysis:
         return Advice(moves, best, {move: float(move == best) for move in moves})
 
     def chance(self, view: DiceView) -> float:
+        check_two(len(view.scores))
         if view.mover is None:
             raise PositionError("The game is over.")
         state = DiceState(self.rules, view.scores, view.mover, view.scrap, view.rolls)
