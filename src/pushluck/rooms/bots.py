@@ -18,7 +18,7 @@ from pushluck.rooms.work import Work
 
 log = logging.getLogger(__name__)
 
-# Two reckless bots may never finish, and nobody is there to resign.
+# Reckless bots may never finish, and nobody is there to resign.
 MAX_EVENTS_BETWEEN_BOTS = 2_000
 _RETRY_SECONDS = 1
 _PROGRESS_SECONDS = 0.25
@@ -115,8 +115,9 @@ def _has_work(live: LiveRoom) -> bool:
         room = live.loaded
         if room is None or room.state.mover is None or not room.is_bot(room.state.mover):
             return False
-        only_bots = all(map(room.is_bot, room.seats))
-        return room.seq < (MAX_EVENTS_BETWEEN_BOTS if only_bots else MAX_EVENTS)
+        if room.details.waiting and not room.is_for_two:
+            return False
+        return room.seq < min(room.person_seq + MAX_EVENTS_BETWEEN_BOTS, MAX_EVENTS)
 
 
 def _needs_solving(live: LiveRoom) -> bool:

@@ -11,6 +11,7 @@ from pushluck.coach.hints import Hint, hint_for, opponent_of, ranked_moves
 from pushluck.coach.practice import practice_position
 from pushluck.game.jobs import Priority
 from pushluck.game.protocols import State
+from pushluck.game.seats import check_two
 from pushluck.game.words import MAX_DIGITS
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import ConflictError, ForbiddenError
@@ -88,6 +89,7 @@ def practise(request: Request, query: Seed) -> payloads.Practice:
 
 
 def check_consent(room: Room) -> None:
+    check_two(len(room.seats))
     if not room.hints_allowed:
         raise ForbiddenError("Until the game is over, the coach helps only if you both agree.")
 

@@ -57,6 +57,7 @@ OPERATIONS = (
     Operation("POST", f"{ROOM}/join", seating.join, body=seating.Joining),
     Operation("POST", f"{ROOM}/invites", seating.invite, body=seating.Inviting),
     _plays("POST", f"{ROOM}/hints", seating.agree_to_hints, body=seating.Consent),
+    _plays("POST", f"{ROOM}/drop", seating.drop, body=seating.Dropping),
     Operation("DELETE", ROOM, seating.leave),
     Operation("GET", f"{ROOM}/record", records.export),
     Operation("POST", "/api/records", records.read_file, body=bytes),

@@ -57,6 +57,7 @@ class CatalogGame(TypedDict):
     options: list[RuleOption]
     presets: Sequence[Preset]
     bots: Sequence[str]
+    most_players: int
     guide: Guide
     hidden_cards: bool
 
@@ -97,6 +98,8 @@ class Standing(TypedDict):
     scores: Sequence[int]
     over: bool
     winner: Seat | None
+    places: NotRequired[Sequence[int]]
+    out: NotRequired[Sequence[Seat]]
 
 
 class RecordReply(Standing):
@@ -114,6 +117,7 @@ class Summary(Standing):
     seat: Seat | None
     mover: Seat | None
     waiting: bool
+    empty: NotRequired[Sequence[Seat]]
     absent: Sequence[bool]
     rematch: str | None
     people: Sequence[bool]
@@ -252,6 +256,8 @@ class PlayerHabits(TypedDict):
     given_up: float
     judged: int
     unjudged: int
+    best_moves: int
+    best_turn: int
     habits: list[Habit]
 
 

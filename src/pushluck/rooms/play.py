@@ -72,9 +72,10 @@ def summarise(request: Request, body: HeldRooms) -> payloads.Summaries:
 def move(room: Room, token: str | None, body: Move) -> Change:
     seat = room.proved_seat(token)
     check_answers_latest(room, body.seq)
-    if room.at_table:
+    mover = room.state.mover
+    if room.at_table and (mover is None or not room.is_bot(mover)):
         return Change([_table_event(room, read_move(body.move))])
-    if room.state.mover not in (seat, None):
+    if mover not in (seat, None):
         raise ForbiddenError("It is not your turn.")
     return Change(events_of(room.state, read_move(body.move)), room.details.with_present(seat))
 
@@ -86,7 +87,7 @@ def undo(room: Room, token: str | None, body: Seq) -> Change:
         raise IllegalMoveError("A move can be taken back only at a real table.")
     if not room.can_undo:
         raise IllegalMoveError("There is nothing to take back.")
-    return Change([Undo()])
+    return Change([Undo()] * room.undo_length)
 
 
 def resign(room: Room, token: str | None, body: None) -> Change:

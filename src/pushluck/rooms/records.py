@@ -14,7 +14,7 @@ from pushluck.catalog import read_record
 from pushluck.game.errors import PushluckError, RulesError
 from pushluck.game.lines import read_lines
 from pushluck.game.record import Record
-from pushluck.game.seats import Scores, check_two
+from pushluck.game.seats import Scores
 from pushluck.rooms import payloads
 from pushluck.rooms.payloads import Mode
 from pushluck.rooms.requests import Download, Request
@@ -64,7 +64,6 @@ def read_file(request: Request, body: bytes) -> payloads.RecordReply:
 
 def read_import(source: str | bytes) -> tuple[Record, Notes]:
     record = read_record(source)
-    check_two(record.players, "A room")
     if len(record.steps) > MAX_EVENTS:
         raise RulesError(
             f"A game here can have at most {MAX_EVENTS:,} moves, "

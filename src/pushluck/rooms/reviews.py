@@ -112,12 +112,14 @@ def answer(request: Request, query: Reading) -> payloads.Answer:
 
 
 def habits(request: Request) -> payloads.Habits:
-    room, _, (_, review, _), _ = _open(request, Reading())
+    room, _, (record, review, _), _ = _open(request, Reading())
     players: list[payloads.PlayerHabits] = [
         {
             "given_up": lost_in_play(review, seat),
             "judged": sum(each.seat == seat and bool(each.grade) for each in review.moments),
             "unjudged": sum(each.seat == seat and each.unjudged for each in review.moments),
+            "best_moves": review.count(seat, "best"),
+            "best_turn": _best_turn(record, seat),
             "habits": habits_of(review.moments, seat),
         }
         for seat in room.seats
@@ -147,6 +149,11 @@ def _open(request: Request, query: Reading) -> tuple[Room, payloads.Summary, Rev
         record = room.record.seen_by(None if reader.covered else seat)
     found = request.work.answer(room.game, record.text(), partial(_review, record), Priority.REVIEW)
     return room, summary, found, reader
+
+
+def _best_turn(record: Record, seat: Seat) -> int:
+    own = (step for step in record.steps if step.before.mover == seat)
+    return max((step.after.scores[seat] - step.before.scores[seat] for step in own), default=0)
 
 
 def _reader(room: Room, seat: Seat | None, query: Reading) -> Reader:

@@ -10,10 +10,11 @@ from typing import Any, Self, TypeAlias, TypeVar, cast
 
 from pushluck.catalog import find_game
 from pushluck.game.optional import KeepsSheet
-from pushluck.game.protocols import Event, Game, State
+from pushluck.game.protocols import Event, Game, State, Step
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
-from pushluck.game.seats import SEATS, Scores, Seat, award
+from pushluck.game.seats import Scores, Seat, award
+from pushluck.game.standings import resigned
 from pushluck.game.words import split_words
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import NoSeatError
@@ -46,9 +47,18 @@ def with_seat(items: _BySeat, seat: Seat, item: object) -> _BySeat:
     return cast(_BySeat, (*items[:seat], item, *items[seat + 1 :]))
 
 
+def seated_as(items: _BySeat, order: Sequence[Seat]) -> _BySeat:
+    """The items of these seats, in this order."""
+    return cast(_BySeat, tuple(items[seat] for seat in order))
+
+
 def rotated(items: _BySeat) -> _BySeat:
     """Everyone moves up one seat, and the first goes last."""
-    return cast(_BySeat, items[1:] + items[:1])
+    return seated_as(items, starting_with(1, len(items)))
+
+
+def starting_with(first: Seat, players: int) -> tuple[Seat, ...]:
+    return (*range(first, players), *range(first))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +67,8 @@ class Details:
 
     `tokens`, `invites` and the keys of `ended` are hashes. `wins` and `draws` count earlier games
     only. `absent` marks who has yet to come to a rematch, and `were_bots` the seats that a bot
-    played in the record that the room began from.
+    played in the record that the room began from. In a rematch, `sat_before` has each player's
+    seat in the game before.
     """
 
     game: str
@@ -65,7 +76,7 @@ class Details:
     head_start: Scores
     mode: Mode
     players: tuple[str, ...]
-    names: tuple[str, str]
+    names: tuple[str, ...]
     tokens: tuple[str | None, ...]
     invites: tuple[str | None, ...] = (None, None)
     waiting: bool = False
@@ -77,6 +88,7 @@ class Details:
     absent: tuple[bool, ...] = (False, False)
     hints_declined: bool = False
     were_bots: tuple[bool, ...] = (False, False)
+    sat_before: tuple[Seat, ...] = (1, 0)
 
     def __post_init__(self) -> None:
         by_seat = self.players, self.tokens, self.invites, self.hints, self.absent, self.were_bots
@@ -98,7 +110,24 @@ class Details:
         """None if that player had come already."""
         if not self.absent[seat]:
             return None
-        return replace(self, absent=with_seat(self.absent, seat, False))
+        come = self.at_device_of(seat)
+        absent = tuple(away and each not in come for each, away in enumerate(self.absent))
+        return replace(self, absent=absent)
+
+    def at_device_of(self, seat: Seat) -> list[Seat]:
+        """Between friends, the `human` seats share the device that made the room."""
+        if self.mode != "friend" or self.players[seat] != "human":
+            return [seat]
+        return [each for each, player in enumerate(self.players) if player == "human"]
+
+    @property
+    def empty(self) -> list[Seat]:
+        """The friends' seats that an invitation can still fill."""
+        return [
+            seat
+            for seat, player in enumerate(self.players)
+            if player == "friend" and not self.tokens[seat] and (self.waiting or self.invites[seat])
+        ]
 
     def _ended(self, old: str | None, new: str | None, ending: Ending) -> dict[str, Ending]:
         if old is None or old == new:
@@ -150,8 +179,10 @@ class Room:
         self.details = details = read_as(Details, json.loads(row.details), allow_extra=True)
         self.game: Game = find_game(details.game, details.rules)
         self.record = Record(self.game, details.names, details.head_start)
-        self.seats: Sequence[Seat] = SEATS
+        self.seats: Sequence[Seat] = self.record.seats
         self.seq = 0
+        # The `seq` after a person's latest move.
+        self.person_seq = 0
         self._sheet = self.game.sheet() if isinstance(self.game, KeepsSheet) else None
         self._log: deque[Entry] = deque(maxlen=MAX_LOG)
         self._fingerprint = (-1, "")
@@ -177,7 +208,24 @@ class Room:
 
     @property
     def can_undo(self) -> bool:
-        return self.at_table and bool(self.record.steps)
+        return self.undo_length > 0
+
+    @property
+    def undo_length(self) -> int:
+        """How many events an undo takes back: a person's latest, and the bots' since."""
+        for count, step in enumerate(reversed(self.record.steps if self.at_table else []), 1):
+            if (seat := _maker(step)) is None or not self.is_bot(seat):
+                return count
+        return 0
+
+    @property
+    def is_for_two(self) -> bool:
+        return len(self.seats) == 2
+
+    @property
+    def still_in(self) -> list[Seat]:
+        out = resigned(self.state)
+        return [seat for seat in self.seats if seat not in out]
 
     @property
     def people(self) -> list[bool]:
@@ -202,7 +250,8 @@ class Room:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.details.mode != "friend" or all(self.hints) or bool(self.state.outcome)
+        is_agreed = self.details.mode != "friend" or all(self.hints) or bool(self.state.outcome)
+        return is_agreed and self.is_for_two
 
     @property
     def hints_asked_by(self) -> Seat | None:
@@ -246,8 +295,9 @@ class Room:
     def carry_over(self, earlier: "Room") -> Change | None:
         """Bring a rematch in line with the game before, where a seat moved or a result changed."""
         wins, draws = earlier.tally
-        details = replace(self.details, wins=rotated(wins), draws=draws)
-        for seat, new_holder in zip(self.seats, rotated(earlier.details.tokens), strict=True):
+        order = self.details.sat_before
+        details = replace(self.details, wins=seated_as(wins, order), draws=draws)
+        for seat, new_holder in enumerate(seated_as(earlier.details.tokens, order)):
             holder = details.tokens[seat]
             if holder and new_holder and earlier.details.ended.get(holder) == "moved":
                 details = details.with_token(seat, new_holder, "moved")
@@ -282,9 +332,15 @@ class Room:
                 self._sheet.undo(self.record.steps)
         else:
             step = self.record.add(event)
-            seat = event.seat if isinstance(event, Resign) else step.before.mover
+            seat = _maker(step)
             if self._sheet:
                 self._sheet.write(step)
         self.seq += 1
+        if seat is None or not self.is_bot(seat):
+            self.person_seq = self.seq
         turn = self.turns[-1] if self.turns else None
         self._log.append(Entry(self.seq, seat, event, self.state, turn))
+
+
+def _maker(step: Step) -> Seat | None:
+    return step.event.seat if isinstance(step.event, Resign) else step.before.mover

@@ -1,15 +1,24 @@
-"""Who sits where: invitations, moving a seat, consent to hints and leaving."""
+"""Who sits where: invitations, moving a seat, consent to hints, and who has left."""
 
+import time
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from pushluck.game.errors import IllegalMoveError
+from pushluck.game.record import default_name
 from pushluck.game.resign import Resign
-from pushluck.game.seats import Seat
+from pushluck.game.seats import MOST_PLAYERS, Seat, check_seat, check_two
 from pushluck.game.words import read_name
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import ForbiddenError
+from pushluck.rooms.play import Seq, check_answers_latest
 from pushluck.rooms.requests import Key, Request
 from pushluck.rooms.room import ENDINGS, Change, Details, Room, with_seat
 from pushluck.rooms.tokens import derived, hashed, new_secret
+from pushluck.rooms.validation import Bounds
+
+# How long a turn must have stood still before the others may play on without its player.
+IDLE_SECONDS = 30
 
 _UNKNOWN = "This link is not for this game. It may have been cut short: ask for it again."
 # Schema 1 kept no trace of an invitation once it was used.
@@ -42,6 +51,11 @@ class Consent:
     agree: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Dropping(Seq):
+    seats: Annotated[tuple[Seat, ...], Bounds(1, MOST_PLAYERS)]
+
+
 def invitation(request: Request, body: Invited) -> payloads.Invitation:
     with request.room() as room:
         return _judge(room, body.invite, body.new_token())
@@ -51,7 +65,7 @@ def join(request: Request, body: Joining) -> payloads.Seated:
     token = body.new_token()
 
     def decide(room: Room) -> Change:
-        details, judged = room.details, _judge(room, body.invite, token)
+        details, judged = room.details, _judge(room, body.invite, token, body.name)
         seat, moves_seat = judged["seat"], judged["moves_seat"]
         if seat is None:
             raise ForbiddenError(judged["refusal"])
@@ -60,7 +74,7 @@ def join(request: Request, body: Joining) -> payloads.Seated:
         if judged["state"] == "open":
             details = details.with_invite(seat, None, "used" if moves_seat else "joined")
             details = details.with_token(seat, hashed(token), "moved")
-            details = replace(details, waiting=details.waiting and moves_seat)
+            details = _still_waiting(details, room.still_in)
         return Change(details=details)
 
     return {"seat": request.change(decide).room.proved_seat(token), "token": token}
@@ -72,11 +86,14 @@ def invite(request: Request, body: Inviting) -> payloads.Invite:
     def decide(room: Room) -> Change:
         nonlocal secret
         is_own_seat = room.proved_seat(request.token) == body.seat
-        if not is_own_seat and not _is_empty(room.details, body.seat):
+        details = room.details
+        if not is_own_seat and body.seat not in details.empty:
             raise ForbiddenError("That seat is taken. Only its player can move it.")
         if body.same and request.token:
             secret = standing_invite(request.token, room.row.id, is_own_seat)
-        return Change(details=room.details.with_invite(body.seat, hashed(secret), "replaced"))
+        for seat in [body.seat] if is_own_seat else details.empty:
+            details = details.with_invite(seat, hashed(secret), "replaced")
+        return Change(details=details)
 
     request.change(decide)
     return {"invite": secret}
@@ -84,6 +101,7 @@ def invite(request: Request, body: Inviting) -> payloads.Invite:
 
 def agree_to_hints(room: Room, token: str | None, body: Consent) -> Change:
     """Agreeing asks the other player, even one who has said no before."""
+    check_two(len(room.seats))
     hints = with_seat(room.details.hints, room.proved_seat(token), body.agree)
     return Change(details=replace(room.details, hints=hints, hints_declined=not body.agree))
 
@@ -96,9 +114,31 @@ def leave(request: Request) -> None:
         details = room.details.with_token(seat, None, "left").with_invite(seat, None, "cancelled")
         if details.mode != "friend" or not any(details.tokens):
             return Change(delete=True)
-        return Change([] if room.state.outcome else [Resign(seat)], details)
+        if room.state.outcome or seat not in room.still_in:
+            return Change(details=details)
+        if details.waiting and details.players[seat] == "friend":
+            return Change(details=_reopened(details, seat, keeps_name=bool(room.record.steps)))
+        return Change([Resign(seat)], details)
 
     request.change(decide)
+
+
+def drop(room: Room, token: str | None, body: Dropping) -> Change:
+    """Play on without friends who have not come, or one who has walked away from their turn."""
+    room.proved_seat(token)
+    check_answers_latest(room, body.seq)
+    details, state = room.details, room.state
+    if room.is_for_two or details.mode != "friend":
+        raise IllegalMoveError("Only three or more with friends' devices can play on without one.")
+    for seat in body.seats:
+        state = state.after(Resign(check_seat(seat, len(room.seats))))
+        if seat not in details.empty:
+            _check_walked_away(room, seat)
+        elif state.outcome and state.outcome.reason == "resigned":
+            raise IllegalMoveError("A game needs two players, so wait until one more has come.")
+        details = replace(details, absent=with_seat(details.absent, seat, False))
+    staying = [seat for seat in room.still_in if seat not in body.seats]
+    return Change([Resign(seat) for seat in body.seats], _still_waiting(details, staying))
 
 
 def standing_invite(token: str, room_id: str, is_own_seat: bool) -> str:
@@ -106,14 +146,18 @@ def standing_invite(token: str, room_id: str, is_own_seat: bool) -> str:
     return derived(token, f"{'move' if is_own_seat else 'invite'} {room_id}")
 
 
-def _judge(room: Room, invite: str, new_token: str) -> payloads.Invitation:
+def _judge(room: Room, invite: str, new_token: str, name: str | None = None) -> payloads.Invitation:
     details, proof, own = room.details, hashed(invite), hashed(new_token)
-    for seat in room.seats:
-        if details.tokens[seat] == own:
-            return {"state": "yours", "seat": seat, "moves_seat": False, "refusal": None}
-        if details.invites[seat] == proof:
-            moves_seat = not _is_empty(details, seat)
-            return {"state": "open", "seat": seat, "moves_seat": moves_seat, "refusal": None}
+    if own in details.tokens:
+        seat = details.tokens.index(own)
+        return {"state": "yours", "seat": seat, "moves_seat": False, "refusal": None}
+    invited = [seat for seat in room.seats if details.invites[seat] == proof]
+    if invited and details.ended.get(own) != "moved":
+        # In a game that is played on from a record, a friend's name finds their own score.
+        wanted, playing = (name or "").strip().casefold(), room.still_in
+        seat = max(invited, key=lambda s: (details.names[s].casefold() == wanted, s in playing))
+        moves_seat = seat not in details.empty
+        return {"state": "open", "seat": seat, "moves_seat": moves_seat, "refusal": None}
     if ending := details.ended.get(own) or details.ended.get(proof):
         return {"state": ending, "seat": None, "moves_seat": False, "refusal": ENDINGS[ending]}
     if not details.ended and details.mode == "friend" and not details.waiting:
@@ -121,5 +165,22 @@ def _judge(room: Room, invite: str, new_token: str) -> payloads.Invitation:
     return {"state": "unknown", "seat": None, "moves_seat": False, "refusal": _UNKNOWN}
 
 
-def _is_empty(details: Details, seat: Seat) -> bool:
-    return details.waiting and details.players[seat] == "friend"
+def _still_waiting(details: Details, playing: list[Seat]) -> Details:
+    return replace(details, waiting=any(seat in playing for seat in details.empty))
+
+
+def _reopened(details: Details, seat: Seat, keeps_name: bool) -> Details:
+    """A seat that is given up before the start goes back to the invitation."""
+    invite = next(filter(None, (details.invites[each] for each in details.empty)), None)
+    names = details.names if keeps_name else with_seat(details.names, seat, default_name(seat))
+    return replace(details, names=names, invites=with_seat(details.invites, seat, invite))
+
+
+def _check_walked_away(room: Room, seat: Seat) -> None:
+    if room.is_bot(seat) or seat != room.state.mover or room.details.waiting:
+        raise ForbiddenError("You can play on without a person only while it is their turn.")
+    if time.time() - room.row.updated < IDLE_SECONDS:
+        raise ForbiddenError(
+            f"Give them a moment. You can play on without them once {IDLE_SECONDS} seconds "
+            "have passed with no move."
+        )

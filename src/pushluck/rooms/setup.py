@@ -5,23 +5,24 @@ from random import SystemRandom
 from typing import Annotated, Any
 
 from pushluck.catalog import GAMES, find_game
-from pushluck.game.bots import LEVELS
+from pushluck.game.bots import LEVELS, bot_for
 from pushluck.game.errors import RulesError
 from pushluck.game.guide import Guide
 from pushluck.game.match import Match
 from pushluck.game.optional import HasHands
 from pushluck.game.protocols import Game
-from pushluck.game.record import DEFAULT_NAMES, Record
+from pushluck.game.record import Record, check_players, default_name, default_names, most_players
 from pushluck.game.rules import Option
-from pushluck.game.seats import SEATS, Seat
+from pushluck.game.seats import COUNT_NAMES
+from pushluck.game.standings import resigned
 from pushluck.game.words import one_of, read_name
 from pushluck.rooms import payloads
 from pushluck.rooms.records import Notes, read_import
 from pushluck.rooms.requests import Key, Request
-from pushluck.rooms.room import PEOPLE, Details, first_write, rotated
+from pushluck.rooms.room import PEOPLE, Details, first_write, seated_as, starting_with
 from pushluck.rooms.seating import standing_invite
 from pushluck.rooms.tokens import derived, hashed, new_room_id, new_secret
-from pushluck.rooms.validation import Bounds
+from pushluck.rooms.validation import Bounds, check_length
 from pushluck.rooms.work import TOO_SLOW, is_quick_to_solve
 
 Player = Annotated[str, Bounds(most=80)]
@@ -36,11 +37,12 @@ class GameChoice:
 @dataclass(frozen=True, slots=True)
 class NewRoom:
     game: str | None = None
-    first: Player = "human"
-    second: Player = "human"
+    first: Player | None = None
+    second: Player | None = None
+    players: tuple[Player, ...] | None = None
     rules: dict[str, Any] | None = None
-    names: tuple[str | None, str | None] | None = None
-    scores: tuple[int, int] | None = None
+    names: tuple[str | None, ...] | None = None
+    scores: tuple[int, ...] | None = None
     toss: bool = False
     table: bool = False
     record: str | None = None
@@ -64,31 +66,38 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
     """The tokens and the invitation are given out here, and only their hashes are kept."""
     request.count_new_room(len(body.record or ""))
     record, notes = _starting_record(body)
-    players = tuple(player.strip().lower() for player in (body.first, body.second))
-    names = body.names or (None, None)
-    if body.toss and SystemRandom().getrandbits(1):
-        players, names = rotated(players), rotated(names)
-        record = Record(record.game, head_start=rotated(record.start.scores))
+    count = record.players
+    players = _players(body) or ("human",) * count
+    if len(players) != count:
+        raise RulesError(f"That record is for {COUNT_NAMES[count]}. List as many `players`.")
+    names = (None,) * count if body.names is None else body.names
+    check_length("names", names, count)
+    if body.toss:
+        order = starting_with(SystemRandom().randrange(count), count)
+        players, names = seated_as(players, order), seated_as(names, order)
+        record = Record(record.game, record.names, seated_as(record.start.scores, order))
     mode = _mode(record.game, players, body.table)
     secret = derived(body.key, repr(body)) if body.key else new_secret()
     room_id = new_room_id(secret)
     tokens = [derived(secret, f"token {number}") for number in range(players.count("human"))]
     invite = standing_invite(tokens[0] if tokens else secret, room_id, is_own_seat=False)
     unused = iter(tokens)
-    first_name, second_name = (_name(names[seat], players[seat], record, seat) for seat in SEATS)
+    out = resigned(record.state) if count > 2 else ()
     details = Details(
         game=record.game.name,
         rules=record.game.rules.settings(),
         head_start=record.start.scores,
         mode=mode,
         players=players,
-        names=(first_name, second_name),
+        names=_names(names, players, record),
         tokens=tuple(hashed(next(unused)) if each == "human" else None for each in players),
         invites=tuple(hashed(invite) if each == "friend" else None for each in players),
-        waiting=mode == "friend",
+        waiting=any(each == "friend" and seat not in out for seat, each in enumerate(players)),
+        hints=(False,) * count,
+        absent=(False,) * count,
         wins=notes.wins,
         draws=notes.draws,
-        were_bots=tuple(each not in PEOPLE for each in notes.players or ["human"] * len(players)),
+        were_bots=tuple(each not in PEOPLE for each in notes.players or ["human"] * count),
     )
     if "perfect" in players and not record.state.outcome:
         request.work.check_queue(record.game)
@@ -120,6 +129,7 @@ def _catalog_game(game: Game) -> payloads.CatalogGame:
         "options": [_rule_option(name, option) for name, option in game.rules.options().items()],
         "presets": game.presets,
         "bots": LEVELS,
+        "most_players": most_players(game),
         "guide": game.guide(),
         "hidden_cards": isinstance(game, HasHands),
     }
@@ -138,10 +148,15 @@ def _rule_option(name: str, option: Option) -> payloads.RuleOption:
 
 def _starting_record(wanted: NewRoom) -> tuple[Record, Notes]:
     if wanted.record is None:
+        players = _players(wanted)
+        count = 2 if players is None else len(players)
+        if wanted.scores is not None:
+            check_length("scores", wanted.scores, count)
         if wanted.game is None:
             raise RulesError(f"Name the game to play: {one_of(GAMES)}.")
         game = find_game(wanted.game, wanted.rules)
-        return Record(game, head_start=wanted.scores or (0, 0)), Notes()
+        check_players(game, count)
+        return Record(game, default_names(count), wanted.scores), Notes(wins=(0,) * count)
     if wanted.rules or wanted.scores or wanted.toss:
         raise RulesError("A record has its own rules, head start and first player.")
     record, notes = read_import(wanted.record)
@@ -150,24 +165,50 @@ def _starting_record(wanted: NewRoom) -> tuple[Record, Notes]:
     return record, notes
 
 
+def _players(wanted: NewRoom) -> tuple[str, ...] | None:
+    """None if the request does not say who plays."""
+    pair, players = (wanted.first, wanted.second), wanted.players
+    if pair != (None, None):
+        if players is not None:
+            raise RulesError("Give either `players`, or `first` and `second`.")
+        players = tuple("human" if player is None else player for player in pair)
+    return None if players is None else tuple(player.strip().lower() for player in players)
+
+
 def _mode(game: Game, players: tuple[str, ...], table: bool) -> payloads.Mode:
     for player in players:
         if player not in PEOPLE:
             # The game knows only its built-in bots, so no file can be named here.
-            game.bot(player)
-    if set(players) == {"human"}:
-        return "table" if table else "screen"
+            bot_for(game, player, len(players))
+    humans, is_for_two = players.count("human"), len(players) == 2
     if table:
-        raise RulesError("At a real table, both players are `human`.")
+        if is_for_two and humans < 2:
+            raise RulesError("At a real table, both players are `human`.")
+        if not humans or "friend" in players:
+            raise RulesError("A real table has at least one `human`, and no `friend`.")
+        return "table"
     if set(players) == {"friend"}:
-        raise RulesError("Only one seat can be a friend's. Take the other as `human`.")
-    return "friend" if "friend" in players else "bot"
+        raise RulesError(
+            "Only one seat can be a friend's. Take the other as `human`."
+            if is_for_two
+            else "Not every seat can be a friend's. Take one as `human`."
+        )
+    if "friend" in players:
+        return "friend"
+    return "screen" if humans > 1 else "bot"
 
 
-def _name(given: str | None, player: str, record: Record, seat: Seat) -> str:
-    if given and given.strip():
-        return read_name(given)
-    recorded = record.names[seat]
-    if player in PEOPLE or (record.state.outcome and recorded != DEFAULT_NAMES[seat]):
-        return recorded
-    return read_name(f"{player.capitalize()} bot")
+def _names(
+    given: tuple[str | None, ...], players: tuple[str, ...], record: Record
+) -> tuple[str, ...]:
+    names = []
+    for seat, (name, player, recorded) in enumerate(zip(given, players, record.names, strict=True)):
+        if name and name.strip():
+            names.append(read_name(name))
+        elif player in PEOPLE or (record.state.outcome and recorded != default_name(seat)):
+            names.append(recorded)
+        else:
+            has_twin = len(players) > 2 and players.count(player) > 1
+            number = f" {players[: seat + 1].count(player)}" if has_twin else ""
+            names.append(read_name(f"{player.capitalize()} bot{number}"))
+    return tuple(names)

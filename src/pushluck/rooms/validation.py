@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sized
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -111,11 +112,20 @@ def _read(kind: Any, value: Any, place: _Place) -> Any:
 def _read_items(kinds: tuple[Any, ...], items: list[object], place: _Place) -> tuple[Any, ...]:
     if kinds[-1] is Ellipsis:
         kinds = kinds[:1] * len(items)
-    if len(items) < len(kinds):
-        raise PushluckError(f"The request needs {_named((*place, len(items)))}.")
-    if fault := Bounds(most=len(kinds)).fault(items):
-        raise _wrong(place, fault)
+    _check_length(items, len(kinds), place)
     return tuple(_read(kind, items[at], (*place, at)) for at, kind in enumerate(kinds))
+
+
+def check_length(name: str, items: Sized, length: int) -> None:
+    """For a list of a request whose length depends on the rest of it."""
+    _check_length(items, length, (name,))
+
+
+def _check_length(items: Sized, length: int, place: _Place) -> None:
+    if len(items) < length:
+        raise PushluckError(f"The request needs {_named((*place, len(items)))}.")
+    if fault := Bounds(most=length).fault(items):
+        raise _wrong(place, fault)
 
 
 def _named(place: _Place) -> str:

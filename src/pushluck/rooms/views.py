@@ -42,7 +42,7 @@ def standing_payload(record: Record) -> payloads.Standing:
 
 def summary_payload(room: Room, seat: Seat | None) -> payloads.Summary:
     details, outcome = room.details, room.state.outcome
-    return {
+    summary: payloads.Summary = {
         **standing_payload(room.record),
         "id": room.row.id,
         "seq": room.seq,
@@ -60,6 +60,9 @@ def summary_payload(room: Room, seat: Seat | None) -> payloads.Summary:
         "updated": room.row.updated,
         "head_start": details.head_start,
     }
+    if not room.is_for_two:
+        summary["empty"] = details.empty
+    return summary
 
 
 def room_payload(
@@ -75,7 +78,8 @@ def room_payload(
         turn = sheet[-1] if sheet else None
         view = log[-1]["view"] if log else _seen(room, room.state, turn, seat)
         wins, draws = room.tally
-        watching = set(live.watchers.values())
+        watchers = {each for each in live.watchers.values() if each is not None}
+        watching = {each for watcher in watchers for each in room.details.at_device_of(watcher)}
         return {
             **summary_payload(room, seat),
             "legal": cast(payloads.CommonView, view)["legal"],

@@ -15,6 +15,7 @@ from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
 
+from pushluck.game.seats import MOST_PLAYERS
 from pushluck.rooms.errors import DamagedError, NoRoomError, NoSeatError
 from pushluck.rooms.registry import Rooms
 from pushluck.rooms.tokens import hashed, is_room_id, new_secret
@@ -33,7 +34,7 @@ _NONCE_BYTES = 16
 @dataclass(frozen=True, slots=True)
 class HeldSeats:
     id: str
-    tokens: tuple[str | None, str | None]
+    tokens: Annotated[tuple[str | None, ...], Bounds(2, MOST_PLAYERS)]
     played_on: bool = False
 
 

@@ -66,6 +66,7 @@ export type CatalogGame = {
   options: RuleOption[];
   presets: Preset[];
   bots: string[];
+  most_players: number;
   guide: Guide;
   hidden_cards: boolean;
 };
@@ -173,7 +174,7 @@ export type Habits = {
 
 export type HeldSeats = {
   id: string;
-  tokens: (string | null)[];
+  tokens: Bounds(least=2, most=6);
   played_on: boolean;
 };
 
@@ -288,6 +289,8 @@ export type RecordReply = {
   scores: number[];
   over: boolean;
   winner: number | null;
+  places?: number[];
+  out?: number[];
   mode: "bot" | "screen" | "table" | "friend" | null;
   players: string[] | null;
   text: string;
@@ -364,6 +367,8 @@ export type Room<V = View> = {
   scores: number[];
   over: boolean;
   winner: number | null;
+  places?: number[];
+  out?: number[];
   id: string;
   seq: number;
   reason: "target" | "draw" | "resigned" | null;
@@ -372,6 +377,7 @@ export type Room<V = View> = {
   seat: number | null;
   mover: number | null;
   waiting: boolean;
+  empty?: number[];
   absent: boolean[];
   rematch: string | null;
   people: boolean[];
@@ -478,6 +484,8 @@ export type Summary = {
   scores: number[];
   over: boolean;
   winner: number | null;
+  places?: number[];
+  out?: number[];
   id: string;
   seq: number;
   reason: "target" | "draw" | "resigned" | null;
@@ -486,6 +494,7 @@ export type Summary = {
   seat: number | null;
   mover: number | null;
   waiting: boolean;
+  empty?: number[];
   absent: boolean[];
   rematch: string | null;
   people: boolean[];
