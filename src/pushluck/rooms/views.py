@@ -42,7 +42,7 @@ def standing_payload(record: Record) -> payloads.Standing:
 
 def summary_payload(room: Room, seat: Seat | None) -> payloads.Summary:
     details, outcome = room.details, room.state.outcome
-    summary: payloads.Summary = {
+    summary: payloads.Summary = {  # type: ignore[typeddict-item]  # `empty` is added below.
         **standing_payload(room.record),
         "id": room.row.id,
         "seq": room.seq,

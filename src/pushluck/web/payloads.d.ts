@@ -251,6 +251,8 @@ export type PlayerHabits = {
   given_up: number;
   judged: number;
   unjudged: number;
+  best_moves: number;
+  best_turn: number;
   habits: Habit[];
 };
 
