@@ -82,9 +82,9 @@ class DiceView:
 
         There is none for the first of a playoff's leaders to move, who sets the score.
         """
-        if self.mover is None:
-            return None
         scores, target = self.scores, self.rules.target
+        if self.mover is None or max(scores) < target:
+            return None
         best = best_rival(scores, self.mover, self.out)
         if best < target:
             return None

@@ -35,6 +35,8 @@ class _WatchedView(DiceView):
     mine: Any = _watched("mine")
     theirs: Any = _watched("theirs")
     rolls: Any = _watched("rolls")
+    # The lab's games are for two.
+    out, all_scores, after_tie = (), (), False
 
     def __init__(self: Any, opening: DiceView, scrap: int, rolls: int, read: set[str]) -> None:
         self.rules, self.seat, self.mover = opening.rules, opening.seat, opening.seat
