@@ -13,6 +13,7 @@ from pushluck.dice.position import DicePosition, dice_position
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.sheet import DiceSheet
 from pushluck.dice.state import DiceState, DiceView
+from pushluck.dice.tutorial import SCRIPT
 from pushluck.game.analysis import Chances, Progress
 from pushluck.game.balance import Measures
 from pushluck.game.bots import random_bot
@@ -25,6 +26,7 @@ from pushluck.game.protocols import Event, Policy
 from pushluck.game.record import check_players
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import MOST_PLAYERS, SEAT_NAMES, SEATS, Scores, check_two
+from pushluck.game.tutorial import Cue
 
 if TYPE_CHECKING:
     from pushluck.dice.analysis import DiceAnalysis
@@ -76,6 +78,9 @@ class DiceGame:
 
     def guide(self) -> Guide:
         return guide(self.rules)
+
+    def tutorial(self) -> Sequence[Cue]:
+        return SCRIPT
 
     def sheet(self) -> DiceSheet:
         return DiceSheet()
