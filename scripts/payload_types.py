@@ -50,7 +50,7 @@ class Declarations:
         if kind == payloads.View:
             return _VIEW
         if origin is Annotated:
-            return str(parts[1])
+            return parts[1] if isinstance(parts[1], str) else self.name(parts[0])
         if origin is NotRequired:
             return self.name(parts[0])
         if origin in (Union, UnionType):

@@ -108,7 +108,11 @@ class RecordReply(Standing):
     text: str
 
 
-class Summary(Standing):
+class EmptySeats(TypedDict):
+    empty: NotRequired[Sequence[Seat]]
+
+
+class Summary(Standing, EmptySeats):
     id: str
     seq: int
     reason: Literal["target", "draw", "resigned"] | None
@@ -117,7 +121,6 @@ class Summary(Standing):
     seat: Seat | None
     mover: Seat | None
     waiting: bool
-    empty: NotRequired[Sequence[Seat]]
     absent: Sequence[bool]
     rematch: str | None
     people: Sequence[bool]

@@ -42,8 +42,10 @@ def standing_payload(record: Record) -> payloads.Standing:
 
 def summary_payload(room: Room, seat: Seat | None) -> payloads.Summary:
     details, outcome = room.details, room.state.outcome
-    summary: payloads.Summary = {  # type: ignore[typeddict-item]  # `empty` is added below.
+    empty: payloads.EmptySeats = {} if room.is_for_two else {"empty": details.empty}
+    return {
         **standing_payload(room.record),
+        **empty,
         "id": room.row.id,
         "seq": room.seq,
         "reason": outcome.reason if outcome else None,
@@ -60,9 +62,6 @@ def summary_payload(room: Room, seat: Seat | None) -> payloads.Summary:
         "updated": room.row.updated,
         "head_start": details.head_start,
     }
-    if not room.is_for_two:
-        summary["empty"] = details.empty
-    return summary
 
 
 def room_payload(

@@ -174,7 +174,7 @@ export type Habits = {
 
 export type HeldSeats = {
   id: string;
-  tokens: Bounds(least=2, most=6);
+  tokens: (string | null)[];
   played_on: boolean;
 };
 
@@ -371,6 +371,7 @@ export type Room<V = View> = {
   winner: number | null;
   places?: number[];
   out?: number[];
+  empty?: number[];
   id: string;
   seq: number;
   reason: "target" | "draw" | "resigned" | null;
@@ -379,7 +380,6 @@ export type Room<V = View> = {
   seat: number | null;
   mover: number | null;
   waiting: boolean;
-  empty?: number[];
   absent: boolean[];
   rematch: string | null;
   people: boolean[];
@@ -488,6 +488,7 @@ export type Summary = {
   winner: number | null;
   places?: number[];
   out?: number[];
+  empty?: number[];
   id: string;
   seq: number;
   reason: "target" | "draw" | "resigned" | null;
@@ -496,7 +497,6 @@ export type Summary = {
   seat: number | null;
   mover: number | null;
   waiting: boolean;
-  empty?: number[];
   absent: boolean[];
   rematch: string | null;
   people: boolean[];
