@@ -13,7 +13,7 @@ from scipy import sparse
 import pushluck
 from benchmarks.spiel_round import cfr_plus_on_round
 from pushluck.cards.analysis import analysis_of
-from pushluck.cards.results import result_values
+from pushluck.cards.results import finish_values
 from pushluck.cards.rounds import Round, every_round
 from pushluck.cards.rules import CardRules
 from pushluck.solving.sequence_form import fold
@@ -27,7 +27,7 @@ SCALE = 1e4
 
 def highs(round_: Round, at_stake: Floats, method: str) -> tuple[float, float]:
     """The value and the seconds taken. HiGHS gets the same folded tree as our kernel."""
-    tree, folding = fold(round_.tree, len(round_.layout.odds))
+    tree, folding = fold(round_.tree, round_.layout.payoffs)
     payoffs = folding.payoffs(round_.payoffs(at_stake))
     matrix = sparse.csr_array((SCALE * tree.chance * payoffs[tree.payoff], tree.slots))
     flows = [
@@ -52,7 +52,7 @@ def main() -> None:
 
     rules, zero = CardRules(), np.array([0])
     values, rounds = analysis_of(rules).values, every_round(rules)
-    [at_stake] = result_values(rules, zero, zero, values, values)
+    [at_stake] = finish_values(rules, zero, zero, values, values)
     for method, label in (("highs", "its default method"), ("highs-ipm", "interior point")):
         found = np.array([highs(round_, at_stake, method) for round_ in rounds])
         value, seconds = found[:, 0] @ [round_.chance for round_ in rounds], found[:, 1].sum()

@@ -7,7 +7,6 @@ from time import perf_counter
 import numpy as np
 import pyspiel
 
-from pushluck.cards import codes
 from pushluck.cards.rounds import Round
 from pushluck.solving.values_file import Floats
 
@@ -52,7 +51,7 @@ def _gambit_lines(round_: Round, at_stake: Floats) -> Iterator[str]:
             return
         by_move: dict[str, list[int]] = {}
         for leaf in leaves:
-            moves = codes.moves_of(int(layout.line[leaf]))
+            moves = layout.codes.moves_of(int(layout.line[leaf]))
             by_move.setdefault(moves[made], []).append(leaf)
         player = made % 2
         seen = known[player].setdefault((hands[player], *moves[:made]), len(known[player]) + 1)

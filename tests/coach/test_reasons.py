@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from random import Random
 
-import numpy as np
 import pytest
 
 import pushluck
+from pushluck.cards import scoring
 from pushluck.cards.outlook import outlook
-from pushluck.cards.results import every_result, result_values
+from pushluck.cards.state import CardState
 from pushluck.catalog import find_game
 from pushluck.coach.hints import explain
 from pushluck.game.words import percent
@@ -142,14 +142,23 @@ def test_no_dice_reason_argues_against_its_move(rules):
             assert len(found) == 1 and figure(found[0]["a"]) > figure(found[0]["b"]), (view, said)
 
 
+def starters_chance_after(view, result):
+    ending = result.ending
+    scores = scoring.settle((view.scores[view.starter], view.scores[1 - view.starter]), ending)
+    if result.stolen:
+        ending = scoring.steal_ending(view.rules, scores, 1 - ending.seat)
+        scores = scoring.settle(scores, ending)
+    if max(scores) >= view.rules.target:
+        return scores[0] >= view.rules.target
+    return find_game("cards").analysis().firsts_chance(CardState(view.rules, scores, ending=ending))
+
+
 def test_how_a_round_ends_accounts_for_each_moves_chance():
     analysis = find_game("cards").analysis()
     for view, hint in hints("cards", {}, 60, ["random"]):
-        starter, rival = (np.array([view.scores[view.starter ^ seat]]) for seat in (0, 1))
-        [worth] = result_values(view.rules, starter, rival, analysis.values, analysis.values)
         for move, chance in hint.advice.moves.items():
             endings = analysis.solved_round(view).endings(view, move)
-            starters = sum(p * worth[every_result(view.rules)[end]] for end, p in endings.items())
+            starters = sum(p * starters_chance_after(view, end) for end, p in endings.items())
             mine = starters if view.seat == view.starter else 1 - starters
             assert mine == pytest.approx(chance, abs=1e-5)
 

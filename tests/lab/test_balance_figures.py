@@ -11,10 +11,8 @@ import pytest
 
 import pushluck
 from pushluck.cards import analysis as card_analysis
-from pushluck.cards.codes import cards_code, line_code
 from pushluck.cards.events import Deal, Rider
-from pushluck.cards.lab.balance import GAP
-from pushluck.cards.lab.round_measures import describe_leaves
+from pushluck.cards.lab.balance import GAP, count_endings
 from pushluck.cards.rounds import round_with
 from pushluck.catalog import find_game
 from pushluck.dice.events import Roll
@@ -199,13 +197,14 @@ def test_cards_at_human_strength():
 
 def test_a_number_above_20_is_counted_for_hand_and_blind_riders():
     round_ = round_with(find_game("cards").rules, 10)
-    kind, _, events = describe_leaves(round_)
+    cards_code, line_code = round_.layout.codes.cards_code, round_.layout.codes.line_code
 
     def chance(theirs, *moves):
         hands = round_.layout.dealt[0], round_.layout.dealt[1]
         is_deal = (hands[0] == cards_code([1, 2, 5])) & (hands[1] == cards_code(theirs))
         [leaf] = np.flatnonzero(is_deal & (round_.layout.line == line_code(moves)))
-        return events["too high"][kind[leaf]]
+        finishes, level = round_.finish_chances([leaf], [1.0])[None], np.array([0])
+        return count_endings(round_.rules, finishes, level, level)["too high"]
 
     assert chance([1, 4, 5], "play 5", "play 1", "go", "rider 4") == 0
     assert chance([1, 4, 5], "play 5", "play 1", "go", "rider 5") == 1

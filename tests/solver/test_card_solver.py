@@ -10,7 +10,7 @@ import pushluck
 from pushluck.cards.analysis import analysis_of
 from pushluck.cards.bots import greedy
 from pushluck.cards.duel import BEST_FOE, Duel
-from pushluck.cards.results import bands, result_values
+from pushluck.cards.results import bands, finish_values
 from pushluck.cards.rounds import every_round, round_with
 from pushluck.cards.rules import CardRules
 from pushluck.cards.solver import solve_game
@@ -24,7 +24,7 @@ PUBLISHED = analysis_of(CardRules())
 
 
 def at_stake(rules, starter, rival, values):
-    return result_values(rules, np.array([starter]), np.array([rival]), values, values)[0]
+    return finish_values(rules, np.array([starter]), np.array([rival]), values, values)[0]
 
 
 def test_the_shipped_values_match_an_independent_solver():
@@ -126,6 +126,6 @@ def test_a_round_depends_only_on_earlier_bands(changes):
     rules = CardRules(**changes)
     values = np.full((rules.target, rules.target), np.nan)
     for starter, rival in bands(rules):
-        assert not np.isnan(result_values(rules, starter, rival, values, values)).any()
+        assert not np.isnan(finish_values(rules, starter, rival, values, values)).any()
         values[starter, rival] = 0.5
     assert not np.isnan(values).any()

@@ -10,7 +10,7 @@ import pytest
 
 import pushluck
 from pushluck.cards.analysis import analysis_of
-from pushluck.cards.results import result_values
+from pushluck.cards.results import finish_values
 from pushluck.cards.rounds import round_with
 from pushluck.cards.rules import CardRules
 from pushluck.catalog import GAMES
@@ -36,7 +36,7 @@ def python(code, **environment):
 @pytest.mark.parametrize("scores", [[(93, 91)], [(20, 35), (99, 96)]], ids=str)
 def test_card_strategies_are_the_compiled_ones_bit_for_bit(scores, monkeypatch):
     round_, values = round_with(CardRules(bust_at=17), 10), analysis_of(CardRules()).values
-    at_stake = result_values(round_.rules, *np.array(scores).T, values, values)
+    at_stake = finish_values(round_.rules, *np.array(scores).T, values, values)
 
     def played():
         strategies = [round_.solve_one(each, 1e-4).strategy for each in at_stake]

@@ -50,12 +50,23 @@ def test_the_sheets_are_written_turn_by_turn(go_on):
         (
             "cards",
             f"{ANN_GOES_ON_9}; rider 2",
-            "9 + rider 2: need 11 (50%), pays 22, a miss gives Bo 10",
+            "9 + rider 2: need 11 (50%), a hit pays you 22, a miss gives Bo 10",
         ),
         ("cards", f"{ANN_GOES_ON_9}; rider 2; roll 11", "a hit, doubled! That gains 22 points."),
         ("cards", f"{ANN_GOES_ON_9}; rider 2; roll 10", "a miss! Bo gains 10 points."),
         ("cards", "deal 5 10 1 / 5 4 2 / 5; play 10; play 4; go; rider 2", "No roll can reach 21"),
         ("cards", "deal 5 10 1 / 5 4 2 / 5; play 5; play 4; play 10", "24: a bust! That gains 5"),
+        (
+            "cards",
+            ANN_GOES_ON_9.removesuffix("; go"),
+            "you need 10 to 19, as Bo adds a rider first. "
+            "A hit pays you 20 to 38 (double). A miss pays Bo 10.",
+        ),
+        (
+            "cards",
+            "deal 5 4 1 / 1 5 10 / 10; play 5",
+            "Bust: 5 pays you 10 but risks a steal, 10 pays you 5. Play a card, and Ann gets",
+        ),
         ("cards", EXACTLY_20, "Roll 20 (5%) to steal all 40 from Bo."),
         ("cards", f"{EXACTLY_20}; roll 20", "Ann rolls 20 and steals 40 points from Bo!"),
         ("cards", f"{EXACTLY_20}; roll 19", "no steal"),

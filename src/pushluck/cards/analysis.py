@@ -9,10 +9,11 @@ import numpy as np
 
 from pushluck.cards import scoring
 from pushluck.cards.bots import find_bot
+from pushluck.cards.dealing import every_hand
 from pushluck.cards.duel import BEST_FOE, PERFECT, Duel
-from pushluck.cards.results import every_result, result_values
+from pushluck.cards.results import finish_values, finishes_of
 from pushluck.cards.rounds import every_round, round_with
-from pushluck.cards.rules import RANKS, CardRules
+from pushluck.cards.rules import CardRules
 from pushluck.cards.solved_round import SolvedRound
 from pushluck.cards.solver import solve_game
 from pushluck.cards.state import CardState
@@ -50,7 +51,7 @@ def _shared(rules: CardRules, gap: float) -> "CardAnalysis":
 class CardAnalysis:
     def __init__(self, rules: CardRules, gap: float) -> None:
         self.rules, self.gap = rules, gap
-        key = f"cards {rules.settings()} solver={SOLVER_VERSION} gap={gap!r}"
+        key = f"cards {rules.cache_key()} solver={SOLVER_VERSION} gap={gap!r}"
         self.file = ValuesFile(key, Path(__file__).with_name("values"))
         self._values: Floats | None = None
         self._solving = Lock()
@@ -61,10 +62,10 @@ class CardAnalysis:
         return self._values is not None
 
     def warm_up(self) -> None:
-        every_round(self.rules)
-        round_ = round_with(self.rules, RANKS[0])
-        level = np.full(len(every_result(self.rules)), 0.5)
-        state = CardState(self.rules, phase="play", hands=((2, 3, 4), ()), table=(round_.up,))
+        round_ = every_round(self.rules)[0]
+        hand, _ = next(every_hand(self.rules.deck([round_.up])))
+        level = np.full(len(finishes_of(self.rules)), 0.5)
+        state = CardState(self.rules, phase="play", hands=(hand, ()), table=(round_.up,))
         solved = SolvedRound(round_, round_.solve_one(level, LARGEST_GAP))
         solved.chances(state.view(0), [[]])
 
@@ -166,7 +167,7 @@ class CardAnalysis:
         started = perf_counter()
         round_ = every_round(self.rules)[-1]
         building = perf_counter() - started
-        list(round_.solve_many([np.zeros(len(every_result(self.rules)))], self.gap, Event()))
+        list(round_.solve_many([np.zeros(len(finishes_of(self.rules)))], self.gap, Event()))
         started = perf_counter()  # The line above has compiled the kernels.
         self._values = solve_game(self.rules, self.gap, threads, progress)
         seconds = building + perf_counter() - started
@@ -187,7 +188,7 @@ class CardAnalysis:
 @lru_cache(maxsize=32)
 def _solved_round(analysis: CardAnalysis, starter: int, rival: int, up: int) -> SolvedRound:
     rules, values = analysis.rules, analysis.values
-    [at_stake] = result_values(rules, np.array([starter]), np.array([rival]), values, values)
+    [at_stake] = finish_values(rules, np.array([starter]), np.array([rival]), values, values)
     round_ = round_with(rules, up)
     return SolvedRound(round_, round_.solve_one(at_stake, analysis.gap))
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from pushluck.cards import scoring
 from pushluck.cards.events import Deal, Play, Rider, Roll
-from pushluck.cards.rules import DIE_SIDES, RANKS
+from pushluck.cards.rules import DIE_SIDES
 from pushluck.cards.scoring import Ending
 from pushluck.cards.view import CardView, Phase
 from pushluck.game.protocols import Event
@@ -119,7 +119,7 @@ def board(view: CardView, turn: None = None) -> CardBoard:
         "hand": view.hand,
         "held": held,
         "needs_hand": is_choosing and view.mover is not None and held[view.mover] > 0,
-        "ranks": RANKS,
+        "ranks": view.rules.ranks,
         "deck": hidden.total() - view.their_cards - view.unseen,
         "starter": view.starter,
         "table": view.table,
@@ -186,7 +186,7 @@ def _range_json(view: CardView, riders: Sequence[int]) -> StakesRange:
 
 
 def _stakes_json(view: CardView, rider: int) -> StakesJson:
-    stakes = scoring.stakes(view.rules, view.total, rider)
+    stakes = view.stakes_with(rider)
     return {
         "total": stakes.total,
         "rider": stakes.rider,

@@ -1,6 +1,7 @@
 """The card game's built-in bots, apart from `perfect`.
 
-All of them are blind to the score and to the order of the cards on the table. `duel` relies on it.
+`duel` relies on their being blind to the order of the cards on the table, and to the scores except
+through `CardRules.scores_for_bots`.
 """
 
 from collections import Counter
@@ -25,7 +26,7 @@ def timid(view: CardView) -> dict[str, float]:
     """Goes for it only with a better than even chance, and always parts with its lowest card."""
     if "go" in view.legal:
         riders = every_card(view.hidden_cards())
-        chance = sum(p * scoring.stakes(view.rules, view.total, card).chance for card, p in riders)
+        chance = sum(p * _stakes(view, view.total, card).chance for card, p in riders)
         if chance > 0.5:
             return {"go": 1.0}
     return {view.legal[0]: 1.0}
@@ -55,7 +56,8 @@ class Thoughtful:
         total = view.total + held.pop(held.index(int(move.split()[1])))
         if points := _bust_points(view, total):
             return points
-        their_go = min([_blind_go_points(view, total), *(_go_points(view, total, c) for c in held)])
+        goes = (_go_points(view, total, card, theirs=True) for card in held)
+        their_go = min([_blind_go_points(view, total, theirs=True), *goes])
         busts = {card: _bust_points(view, total + card) for card in view.hidden_cards()}
         their_best = sum(
             p * max([their_go, *(busts[card] for card in hand if busts[card])])
@@ -79,8 +81,8 @@ def _points_now(view: CardView, move: str) -> float:
     if word == "go":
         return _blind_go_points(view, view.total)
     if card == "blind":
-        return -_blind_go_points(view, view.total)
-    return -_go_points(view, view.total, 0 if card == "none" else int(card))
+        return -_blind_go_points(view, view.total, theirs=True)
+    return -_go_points(view, view.total, 0 if card == "none" else int(card), theirs=True)
 
 
 def _bust_points(view: CardView, total: int) -> int:
@@ -88,13 +90,20 @@ def _bust_points(view: CardView, total: int) -> int:
     return ending.points if ending else 0
 
 
-def _go_points(view: CardView, total: int, rider: int) -> float:
-    stakes = scoring.stakes(view.rules, total, rider)
+def _stakes(view: CardView, total: int, rider: int, theirs: bool = False) -> scoring.Stakes:
+    """Of the bot's own go, or of the opponent's."""
+    own, others = view.rules.scores_for_bots(view.mine, view.theirs)
+    return scoring.stakes(view.rules, total, rider, (others, own) if theirs else (own, others))
+
+
+def _go_points(view: CardView, total: int, rider: int, theirs: bool = False) -> float:
+    stakes = _stakes(view, total, rider, theirs)
     return stakes.chance * stakes.pays - (1 - stakes.chance) * stakes.miss_points
 
 
-def _blind_go_points(view: CardView, total: int) -> float:
-    return sum(p * _go_points(view, total, card) for card, p in every_card(view.hidden_cards()))
+def _blind_go_points(view: CardView, total: int, theirs: bool = False) -> float:
+    riders = every_card(view.hidden_cards())
+    return sum(p * _go_points(view, total, card, theirs) for card, p in riders)
 
 
 _BOTS: dict[str, Policy] = {

@@ -7,19 +7,18 @@ from threading import Event
 
 import numpy as np
 
-from pushluck.cards import codes
-from pushluck.cards.bots import find_bot
-from pushluck.cards.position import card_position
-from pushluck.cards.results import result_values
+from pushluck.cards.bot_reach import Heeded, bot_reach, bot_rows, heeded_scores
+from pushluck.cards.results import finish_values
 from pushluck.cards.rounds import Round, round_with
 from pushluck.cards.rules import CardRules
 from pushluck.cards.solver import sweep
 from pushluck.game.analysis import Chances, Progress
+from pushluck.game.seats import Scores
 from pushluck.solving import lanes, passes
 from pushluck.solving.equilibrium import Equilibrium
 from pushluck.solving.lanes import Rows
 from pushluck.solving.plans import played_reach
-from pushluck.solving.sequence_form import PLAYERS, Ints
+from pushluck.solving.sequence_form import Ints
 from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats
 
@@ -48,22 +47,25 @@ class Duel:
     def play_round(self, round_: Round, starter: Ints, rival: Ints, stop: Event) -> Floats:
         """A column for each side: its chance when it starts this round from each pair of scores."""
         at_stake = [
-            result_values(self.rules, starter, rival, self.starting[side], self.starting[1 - side])
+            finish_values(self.rules, starter, rival, self.starting[side], self.starting[1 - side])
             for side in (0, 1)
         ]
         bot, foe = self.names
         if foe is not BEST_FOE and PERFECT not in self.names:
+            cases = list(zip(*heeded_scores(self.rules, starter, rival), strict=True))
             odds = [
-                _result_odds(self.rules, round_.up, *order) for order in ((bot, foe), (foe, bot))
+                np.array([_finish_chances(self.rules, round_.up, order, case) for case in cases])
+                for order in ((bot, foe), (foe, bot))
             ]
             return np.column_stack([(at_stake[side] * odds[side]).sum(axis=1) for side in (0, 1)])
 
         found = np.zeros((len(starter), 2))
         for numbers, equilibria in self._groups(round_, starter, rival, stop):
+            scores = heeded_scores(self.rules, starter[numbers], rival[numbers])
             for side in (0, 1):
                 games = [round_.payoffs(at_stake[side][number]) for number in numbers]
                 payoffs = lanes.stack(games, np.float64)
-                foes_chance = self._foes_chance(round_, 1 - side, payoffs, equilibria)
+                foes_chance = self._foes_chance(round_, 1 - side, payoffs, equilibria, scores)
                 found[numbers, side] = (foes_chance if side else 1 - foes_chance)[: len(numbers)]
         return found
 
@@ -75,70 +77,50 @@ class Duel:
             for first in range(0, len(starter), lanes.WIDTH):
                 yield list(range(len(starter))[first : first + lanes.WIDTH]), []
             return
-        at_stake = result_values(self.rules, starter, rival, self.values, self.values)
+        at_stake = finish_values(self.rules, starter, rival, self.values, self.values)
         solved = round_.solve_many(at_stake, self.gap, stop, strategies=True)
         while group := list(islice(solved, lanes.WIDTH)):
             yield [equilibrium.number for equilibrium in group], group
 
     def _foes_chance(
-        self, round_: Round, player: int, payoffs: Rows, equilibria: list[Equilibrium]
+        self,
+        round_: Round,
+        player: int,
+        payoffs: Rows,
+        equilibria: list[Equilibrium],
+        scores: Heeded,
     ) -> Floats:
         """The rival's chance in each lane, when it is this player of the tree."""
         bot, foe = self.names
         decisions = round_.tree.decisions[player]
         values = lanes.zeros(decisions.slots, lanes.WIDTH, np.float64)
-        bots_reach = _reach(round_, bot, 1 - player, equilibria)
+        bots_reach = _reach(round_, bot, 1 - player, equilibria, scores)
         passes.collect(
             round_.leaves[player], 1 - payoffs if player else payoffs, bots_reach, values
         )
         if foe is BEST_FOE:
             passes.respond(decisions, values)
             return np.array(values[0])
-        return np.array(np.einsum("ij,ij->j", values, _reach(round_, foe, player, equilibria)))
+        foes_reach = _reach(round_, foe, player, equilibria, scores)
+        return np.array(np.einsum("ij,ij->j", values, foes_reach))
 
 
-def _reach(round_: Round, bot: str, player: int, equilibria: list[Equilibrium]) -> Rows:
+def _reach(
+    round_: Round, bot: str, player: int, equilibria: list[Equilibrium], scores: Heeded
+) -> Rows:
     if bot != PERFECT:
-        reach = blind_reach(round_.rules, round_.up, bot)[player]
-        return np.repeat(reach[:, None], lanes.WIDTH, axis=1)
+        return bot_rows(round_, bot, player, scores, np.float64)
     strategies = [each.strategy for each in equilibria if each.strategy]
     return lanes.stack(played_reach(strategies, player), np.float64)
 
 
-@lru_cache(maxsize=24)
-def _result_odds(rules: CardRules, up: int, starter: str, rival: str) -> Floats:
-    """The chance of each result between two bots that are blind to the score."""
+@lru_cache(maxsize=1024)
+def _finish_chances(
+    rules: CardRules, up: int, bots: tuple[str, str], scores: tuple[Scores, Scores]
+) -> Floats:
+    """Between two bots other than `perfect`. The starter comes first in each pair."""
     round_ = round_with(rules, up)
-    tree, odds = round_.tree, round_.layout.odds
-    starters, rivals = blind_reach(rules, up, starter)[0], blind_reach(rules, up, rival)[1]
-    likely = tree.chance * starters[tree.slots[0]] * rivals[tree.slots[1]]
-    return np.array(np.bincount(tree.payoff, likely, len(odds)) @ odds)
-
-
-@lru_cache(maxsize=24)
-def blind_reach(rules: CardRules, up: int, bot: str) -> list[Floats]:
-    """Each player's reach when it plays as a built-in bot other than `perfect`.
-
-    Those bots heed neither the scores nor the order of the table, so each is asked only once for
-    each hand and set of cards on the table.
-    """
-    policy, round_ = find_bot(bot), round_with(rules, up)
-    layout, reach = round_.layout, []
-    for player in PLAYERS:
-        answers: dict[tuple[int, ...], list[float]] = {}
-        weights = [1.0]
-        lines, hands = round_.tree.decision_line[player], layout.decision_hand[player]
-        for line, hand in zip(lines.tolist(), hands.tolist(), strict=True):
-            moves = codes.moves_of(line)
-            played = [int(move.split()[1]) for move in moves if move != "go"]
-            key = (hand, len(moves), *sorted(played))
-            if key not in answers:
-                view = card_position(
-                    rules, 0, 0, codes.cards_of(hand), [up, *played], "go" in moves
-                )
-                mix = policy(view)
-                answers[key] = [mix.get(move, 0.0) for move in view.legal]
-            weights += answers[key]
-        reach.append(np.array(weights))
-        passes.spread(round_.tree.decisions[player], reach[player], reach[player])
-    return reach
+    likely = round_.tree.chance
+    for player, slots in enumerate(round_.tree.slots):
+        likely = likely * bot_reach(rules, up, bots[player], player, scores[player])[slots]
+    return round_.finish_chances(slice(None), likely)

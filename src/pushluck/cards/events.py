@@ -93,20 +93,20 @@ _FORMS = {
 _SUIT = re.compile(r"[♠♡♢♣♤♥♦♧]|(?:(?<=\d)|(?<=\ba))[shdc]\b|\bof (?:spade|heart|diamond|club)s\b")
 
 
-def read_event(words: Sequence[str]) -> Event:
+def read_event(words: Sequence[str], ranks: Sequence[int] = RANKS) -> Event:
     match _without_suits(words):
         case ["deal", a, b, c, "/", x, y, z, "/", up]:
             return Deal((_read_hand(a, b, c), _read_hand(x, y, z)), read_card(up))
         case ["play", card]:
-            return Play(read_card(card))
+            return Play(read_card(card, ranks))
         case ["go"] | ["go", "for", "it"]:
             return Go()
         case ["rider", "none"] | ["no", "rider"]:
             return Rider(0)
         case ["rider", "blind", card] | ["blind", "rider", card]:
-            return Rider(read_card(card), blind=True)
+            return Rider(read_card(card, ranks), blind=True)
         case ["rider", card] if card != "blind":
-            return Rider(read_card(card))
+            return Rider(read_card(card, ranks))
         case ["roll", face]:
             return Roll(read_number(face))
         case ["resign", *who]:
@@ -124,14 +124,16 @@ def _without_suits(words: Sequence[str]) -> list[str]:
     return _SUIT.sub(" ", " ".join(words)).split()
 
 
-def read_card(word: str) -> int:
+def read_card(word: str, ranks: Sequence[int] = RANKS) -> int:
     if word in ("a", "ace"):
         return 1
     if word == "?":
         raise NotationError("Only a card in a hand can be `?`. Everyone sees this one.")
-    if word.isascii() and word.isdigit() and read_number(word) in RANKS:
+    digits, sign = word.removeprefix("-"), -1 if word.startswith("-") else 1
+    if digits.isascii() and digits.isdigit() and sign * read_number(digits) in ranks:
         return int(word)
-    raise NotationError(f"{quote(word)} is not a card. A card is 1 (or A), 2, 3, 4, 5 or 10.")
+    names = one_of("1 (or A)" if rank == 1 else rank for rank in ranks)
+    raise NotationError(f"{quote(word)} is not a card. A card is {names}.")
 
 
 def _read_hand(*words: str) -> Hand:

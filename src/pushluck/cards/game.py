@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pushluck.cards.board import board, event_json
@@ -50,6 +51,11 @@ class CardGame:
     def with_rules(self, settings: Mapping[str, object]) -> "CardGame":
         return CardGame(CardRules.read(plain(settings)))
 
+    def with_rules_file(self, path: Path) -> "CardGame":
+        from pushluck.cards.rules_file import read_rules_file
+
+        return CardGame(read_rules_file(self.rules, path))
+
     def start(self, scores: Scores = (0, 0)) -> CardState:
         self.rules.check_head_start(scores := plain(scores))
         return CardState(self.rules, (scores[0], scores[1]))
@@ -88,11 +94,12 @@ class CardGame:
         return analysis_of(self.rules)
 
     def quick_bot(self, name: str) -> Policy:
-        """All but `perfect` heed neither the scores nor the table's order, so cases are few."""
+        """All but `perfect` heed the scores little and the table's order not at all."""
         policy, answers = self.bot(name), {}
 
         def remembered(view: CardView) -> Mapping[str, float]:
-            case = (view.phase, view.hand, *sorted(view.table))
+            scores = view.rules.scores_for_bots(view.mine, view.theirs)
+            case = (scores, view.phase, view.hand, *sorted(view.table))
             if case not in answers:
                 answers[case] = policy(view)
             return answers[case]

@@ -1,11 +1,12 @@
 """How to play the card game under a set of house rules."""
 
-from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, RANKS, CardRules
-from pushluck.cards.scoring import STEAL_ROLL, stakes
+from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, CardRules
+from pushluck.cards.scoring import STEAL_ROLL, bust_points, stakes
 from pushluck.game.guide import Guide, section
-from pushluck.game.words import points
+from pushluck.game.words import one_of, points
 
 _TENS = ("no 10", "one 10", "two 10s", "three 10s", "four 10s")
+_AS_THE_FILE_SAYS = "what the rules file says"
 _STARTERS = {
     "alternate": "After that, you take it in turns to start.",
     "winner": "After that, whoever gained the last round's points starts (a thief counts).",
@@ -14,12 +15,11 @@ _STARTERS = {
 
 
 def guide(rules: CardRules) -> Guide:
-    prize = "that many points" if rules.rider_scores else "the total without the rider"
     sections = [
         section(
             "deal",
             "Deal",
-            f"The deck has four each of 1 (the ace), 2, 3, 4 and 5, and {_TENS[rules.tens]}.",
+            _deck(rules),
             f"Each of the two players gets {HAND_SIZE} hidden cards.",
             "One card is turned up to start the total.",
         ),
@@ -34,14 +34,14 @@ def guide(rules: CardRules) -> Guide:
             "The rider",
             "When you go for it, your opponent adds a rider: a card from their hand, "
             "or blind from the deck.",
-            "The total plus the rider is the number that you need.",
+            "The rules file says what number you then need."
+            if rules.file_defines("need")
+            else "The total plus the rider is the number that you need.",
         ),
         section(
             "roll",
             f"Roll the d{DIE_SIDES}",
-            f"That number or more is a hit, and you score {prize}.",
-            f"It is doubled if the total was {rules.double_at} or more before the rider.",
-            f"Anything less is a miss, and your opponent gains {points(rules.miss_points)}.",
+            *_rolling(rules),
         ),
         section("bust", "Bust", *_busting(rules)),
         section(
@@ -57,17 +57,39 @@ def guide(rules: CardRules) -> Guide:
         "aim": aim,
         "sections": sections,
         "rulings": rulings,
-        "pieces": {"ranks": RANKS, "hand_size": HAND_SIZE},
+        "pieces": {"ranks": rules.ranks, "hand_size": HAND_SIZE},
     }
 
 
+def _deck(rules: CardRules) -> str:
+    if rules.file_defines("DECK"):
+        copies = (f"{count} of {rank}" for rank, count in rules.deck().items())
+        return f"The deck has {one_of(copies, 'and')}."
+    return f"The deck has four each of 1 (the ace), 2, 3, 4 and 5, and {_TENS[rules.tens]}."
+
+
+def _rolling(rules: CardRules) -> list[str]:
+    hit = "That number or more is a hit, and you score"
+    gain = _AS_THE_FILE_SAYS if rules.file_defines("miss_points") else points(rules.miss_points)
+    miss = f"Anything less is a miss, and your opponent gains {gain}."
+    if rules.file_defines("hit_points"):
+        return [f"{hit} {_AS_THE_FILE_SAYS}.", miss]
+    prize = "the total plus the rider" if rules.file_defines("need") else "that many points"
+    prize = prize if rules.rider_scores else "the total without the rider"
+    least = ", or at least 1" if min(rules.ranks) < 0 else ""
+    double = f"It is doubled if the total was {rules.double_at} or more before the rider."
+    return [f"{hit} {prize}{least}.", double, miss]
+
+
 def _busting(rules: CardRules) -> list[str]:
-    exact = f"Land on exactly {rules.bust_at} and you gain {points(rules.exact_points)} instead."
+    gain = points(bust_points(rules, rules.bust_at))
+    exact = f"Land on exactly {rules.bust_at} and you gain {gain} instead."
     if rules.steal != "off":
         loot = "all your points" if rules.steal == "score" else "what you just gained"
         exact += f" But then your opponent rolls, and on a {STEAL_ROLL} steals {loot}!"
     bust = f"Play a card that takes the total past {rules.bust_at}"
-    return [f"{bust}, and you gain {points(rules.bust_points)}.", exact]
+    gain = _AS_THE_FILE_SAYS if rules.file_defines("bust_points") else points(rules.bust_points)
+    return [f"{bust}, and you gain {gain}.", exact]
 
 
 def _rider_rulings(rules: CardRules) -> list[str]:
@@ -77,9 +99,12 @@ def _rider_rulings(rules: CardRules) -> list[str]:
         needed = "There has to be a rider. With an empty hand, it is the blind one from the deck."
     else:
         needed = "Your opponent may choose to add no rider."
-    return [
+    hit = (
         f"A hit {pays}: {example.total} with rider {example.rider} needs {example.need} "
-        f"and pays {example.pays}.",
+        f"and pays {example.pays}."
+    )
+    return [
+        *([] if rules.file else [hit]),
         needed,
         f"A rider cannot bust. If you need more than {DIE_SIDES}, it is a miss without a roll.",
     ]
@@ -91,7 +116,8 @@ def _steal_rulings(rules: CardRules) -> list[str]:
     timing = "The winner is checked after the steal roll, so a steal can take away a win."
     if rules.steal == "bonus":
         return [timing]
-    return [f"A steal takes the whole score, with the {rules.exact_points} just gained.", timing]
+    gained = bust_points(rules, rules.bust_at)
+    return [f"A steal takes the whole score, with the {gained} just gained.", timing]
 
 
 def _other_rulings(rules: CardRules) -> list[str]:

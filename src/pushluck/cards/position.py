@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from pushluck.cards.events import UNSEEN_HAND, Deal, Go, Play, sorted_hand
-from pushluck.cards.rules import HAND_SIZE, RANKS, CardRules
+from pushluck.cards.rules import HAND_SIZE, CardRules
 from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
 from pushluck.game.errors import IllegalMoveError, PositionError
 from pushluck.game.seats import Seat
+from pushluck.game.words import one_of
 
 
 class CardPosition(TypedDict):
@@ -33,11 +34,11 @@ def card_position(
         raise PositionError(
             f"In a game still being played, both scores are from 0 to {rules.target - 1}."
         )
-    if not all(type(card) is int and card in RANKS for card in (*hand, *table)):
-        raise PositionError("A card is 1, 2, 3, 4, 5 or 10.")
+    if not all(type(card) is int and card in rules.ranks for card in (*hand, *table)):
+        raise PositionError(f"A card is {one_of(rules.ranks)}.")
     if not 1 <= len(table) <= 1 + 2 * HAND_SIZE:
         raise PositionError("The table holds the up-card, then at most six cards played.")
-    if sum(table) >= rules.bust_at:
+    if len(table) > 1 and sum(table) >= rules.bust_at:
         raise PositionError(f"The round is over: a total of {sum(table)} is a bust.")
 
     up, *played = table

@@ -154,7 +154,7 @@ def _play_cause(view: CardView, best: Outlook, rival: Outlook, them: str) -> str
     if rival.move == "go":
         if rival.loses() < min(0.5, best.loses()):
             return ""
-        gives = f"give {them} {points(view.rules.miss_points)}"
+        gives = f"give {them} {points(round(rival.loss()))}"
         return f"Go for it would miss {_often(rival.loses())}, and {gives}."
     return max(_differences(view, best, rival, them), default=(0, ""))[1]
 
@@ -188,7 +188,8 @@ def _differences(
 def _weaker_hit(view: CardView, best: Outlook, rival: Outlook, them: str) -> str:
     other, total = move_name(rival.move), _total_after(view, rival)
     pays_more = rival.loss("hit") >= best.loss("hit") + 1
-    if _total_after(view, best) < view.rules.double_at <= total and pays_more:
+    doubles = _total_after(view, best) < view.rules.double_at <= total
+    if doubles and pays_more and not view.rules.file_defines("hit_points"):
         return f"{other} would make {total}, where a hit by {them} pays double."
     if best.move == "go":
         pays = f"a hit would pay about {rival.loss('hit'):.0f}"
@@ -267,7 +268,7 @@ def _bust_words(view: CardView, move: str) -> str:
 
 
 def _roll(need: int) -> str:
-    return f"{need} or more" if need < DIE_SIDES else f"a {need}"
+    return f"{max(1, need)} or more" if need < DIE_SIDES else f"a {need}"
 
 
 def _share(chance: float) -> str:

@@ -7,11 +7,12 @@ from threading import Event
 import numpy as np
 
 from pushluck.cards.dealing import every_card
+from pushluck.cards.results import finishes_of
 from pushluck.cards.rules import CardRules
 from pushluck.cards.tree import round_tree
 from pushluck.solving import lanes
 from pushluck.solving.equilibrium import Equilibrium, Solver
-from pushluck.solving.sequence_form import PLAYERS, Leaves
+from pushluck.solving.sequence_form import PLAYERS, Ints, Leaves
 from pushluck.solving.values_file import Floats
 
 
@@ -21,34 +22,39 @@ class Round:
         self.chance = dict(every_card(rules.deck()))[up]
         self.layout = round_tree(rules, up)
         self.tree = self.layout.tree
-        self.solver = Solver(self.tree, len(self.layout.odds))
-        self._payoff, self._result = np.nonzero(self.layout.odds)
-        self._odds = self.layout.odds[self._payoff, self._result]
+        self.solver = Solver(self.tree, self.layout.payoffs)
 
     @cached_property
     def leaves(self) -> list[Leaves]:
         """The whole tree's, in double precision, for judging a strategy."""
         return [self.tree.leaves(player, np.float64) for player in PLAYERS]
 
-    def payoffs(self, result_values: Floats) -> Floats:
+    def payoffs(self, at_stake: Floats) -> Floats:
         """The starter's chance at each payoff. No BLAS here: its order of adding can vary."""
-        weights = self._odds * result_values[self._result]
-        return np.bincount(self._payoff, weights).astype(np.float64, copy=False)
+        payoff, finish, share = self.layout.mixes
+        return np.bincount(payoff, share * at_stake[finish]).astype(np.float64, copy=False)
+
+    def finish_chances(self, leaves: Ints | slice, likely: Floats) -> Floats:
+        """How likely each finish is, if these leaves are that likely."""
+        payoff, finish, share = self.layout.mixes
+        by_payoff = np.bincount(self.tree.payoff[leaves], likely, self.layout.payoffs)
+        chances = np.bincount(finish, share * by_payoff[payoff], len(finishes_of(self.rules)))
+        return chances.astype(np.float64, copy=False)
 
     def solve_many(
-        self, result_values: Iterable[Floats], gap: float, stop: Event, *, strategies: bool = False
+        self, at_stake: Iterable[Floats], gap: float, stop: Event, *, strategies: bool = False
     ) -> Iterator[Equilibrium]:
-        games = [self.payoffs(each) for each in result_values]
+        games = [self.payoffs(each) for each in at_stake]
         return self.solver.solve(
             games, gap, width=lanes.WIDTH, strategies=strategies, stopped=stop.is_set
         )
 
-    def solve_one(self, result_values: Floats, gap: float) -> Equilibrium:
-        return next(self.solver.solve([self.payoffs(result_values)], gap, width=1, strategies=True))
+    def solve_one(self, at_stake: Floats, gap: float) -> Equilibrium:
+        return next(self.solver.solve([self.payoffs(at_stake)], gap, width=1, strategies=True))
 
 
 # A round takes about 15 MB, so only two sets of rules stay built.
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=14)
 def round_with(rules: CardRules, up: int) -> Round:
     return Round(rules, up)
 

@@ -1,15 +1,36 @@
 """The house rules of the card game, and its deck."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
-from pushluck.game.rules import Rules, choice, number
+from pushluck.game.rules import Rules, RulesFile, choice, number
+from pushluck.game.seats import Scores
 
 RANKS = (1, 2, 3, 4, 5, 10)
+_FOUR_OF_EACH = dict.fromkeys(RANKS, 4)
 HAND_SIZE = 3
 DIE_SIDES = 20
+# An exact duel asks a bot about every position once for each group of scores that it tells apart.
+_BOTS_SCORE_STEPS = 5
+
+
+@dataclass(frozen=True)
+class CardRulesFile(RulesFile):
+    """A rules file's answer in every case that can arise, under one set of house rules.
+
+    Pairs of scores that the file treats alike, for both players, form a group:
+    `group[mine * target + theirs]` is its number, and `group_scores` has a pair from each.
+    `goes[total, rider]` holds the need, a hit's points and a miss's, for one group after another.
+    """
+
+    defines: frozenset[str] = field(compare=False)
+    deck: Mapping[int, int] = field(compare=False)
+    goes: Mapping[tuple[int, int], Sequence[int]] = field(compare=False)
+    busts: Mapping[int, int] = field(compare=False)
+    group: Sequence[int] = field(compare=False)
+    group_scores: Sequence[Scores] = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -34,9 +55,35 @@ class CardRules(Rules):
     starter: Literal["alternate", "winner", "loser"] = choice(
         "alternate", "winner", "loser", meaning="Who starts the next round."
     )
+    file: CardRulesFile | None = field(default=None, kw_only=True, repr=False)
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        return tuple(self.file.deck) if self.file else RANKS
+
+    def file_defines(self, name: str) -> bool:
+        return self.file is not None and name in self.file.defines
 
     def deck(self, without: Iterable[int | None] = ()) -> Counter[int]:
         """How many of each rank are left. A count below zero means too many were taken."""
-        deck = Counter({rank: self.tens if rank == 10 else 4 for rank in RANKS})
+        deck = Counter(self.file.deck if self.file else {**_FOUR_OF_EACH, 10: self.tens})
         deck.subtract(card for card in without if card is not None)
         return deck
+
+    def scores_for_bots(self, mine: int, theirs: int) -> Scores:
+        """The scores at which the built-in bots, other than `perfect`, judge a go.
+
+        They score just as the real ones do, unless a rules file tells very many scores apart.
+        Then each is the middle of its fifth of the way to the target.
+        """
+        if self.file is None:
+            return 0, 0
+        if len(self.file.group_scores) <= _BOTS_SCORE_STEPS**2:
+            return self.file.group_scores[self.file.group[mine * self.target + theirs]]
+        mine, theirs = (
+            (2 * (score * _BOTS_SCORE_STEPS // self.target) + 1)
+            * self.target
+            // (2 * _BOTS_SCORE_STEPS)
+            for score in (mine, theirs)
+        )
+        return mine, theirs

@@ -22,7 +22,7 @@ class Stakes:
 
     @property
     def chance(self) -> float:
-        return max(0, DIE_SIDES + 1 - self.need) / DIE_SIDES
+        return min(DIE_SIDES, max(0, DIE_SIDES + 1 - self.need)) / DIE_SIDES
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +34,17 @@ class Ending:
     points: int
 
 
-def stakes(rules: CardRules, total: int, rider: int) -> Stakes:
-    """The stakes of a go at this total. A rider of 0 is none."""
-    need = total + rider
+def stakes(rules: CardRules, total: int, rider: int, scores: Scores = (0, 0)) -> Stakes:
+    """The stakes of a go at this total. A rider of 0 is none. The roller's score comes first."""
+    points = total + rider if rules.rider_scores else total
     doubled = total >= rules.double_at
-    points = need if rules.rider_scores else total
-    return Stakes(total, rider, need, doubled, points * (2 if doubled else 1), rules.miss_points)
+    # Only a rules file's negative cards can make it less than 1.
+    pays = max(1, points * (2 if doubled else 1))
+    if not (rules.file and (answers := rules.file.goes.get((total, rider)))):
+        return Stakes(total, rider, total + rider, doubled, pays, rules.miss_points)
+    at = 3 * rules.file.group[scores[0] * rules.target + scores[1]]
+    need, hit, miss = answers[at : at + 3]
+    return Stakes(total, rider, need, doubled and hit == pays, hit, miss)
 
 
 def go_ending(at_stake: Stakes, roller: Seat, hit: bool) -> Ending:
@@ -50,9 +55,14 @@ def go_ending(at_stake: Stakes, roller: Seat, hit: bool) -> Ending:
 
 def bust_ending(rules: CardRules, total: int, player: Seat) -> Ending | None:
     """The ending, if a card played to this total brings one."""
-    if total == rules.bust_at:
-        return Ending("exact", player, rules.exact_points)
-    return Ending("bust", player, rules.bust_points) if total > rules.bust_at else None
+    if total < rules.bust_at:
+        return None
+    return Ending("exact" if total == rules.bust_at else "bust", player, bust_points(rules, total))
+
+
+def bust_points(rules: CardRules, total: int) -> int:
+    usual = rules.exact_points if total == rules.bust_at else rules.bust_points
+    return rules.file.busts.get(total, usual) if rules.file else usual
 
 
 def allows_steal(rules: CardRules, ending: Ending) -> bool:
@@ -61,7 +71,7 @@ def allows_steal(rules: CardRules, ending: Ending) -> bool:
 
 def steal_ending(rules: CardRules, scores: Scores, thief: Seat) -> Ending:
     """`scores` already hold the points that the victim has just gained."""
-    taken = scores[other(thief)] if rules.steal == "score" else rules.exact_points
+    taken = scores[other(thief)] if rules.steal == "score" else bust_points(rules, rules.bust_at)
     return Ending("steal", thief, taken)
 
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pushluck.cards import codes
-from pushluck.cards.results import Result, every_result
+from pushluck.cards.results import Result, finishes_of
 from pushluck.cards.rounds import Round
 from pushluck.cards.view import CardView
+from pushluck.game.seats import other
 from pushluck.solving import passes
 from pushluck.solving.equilibrium import Equilibrium
 from pushluck.solving.plans import THEIR_MISTAKE, Plan, first_plan
@@ -38,15 +38,15 @@ def player_of(view: CardView) -> int:
     return int(view.seat != view.starter)
 
 
-def dealt_hand(view: CardView) -> int:
-    return codes.cards_code([*view.hand, *view.table[1 + player_of(view) :: 2]])
+def dealt_hand(view: CardView) -> list[int]:
+    return [*view.hand, *view.table[1 + player_of(view) :: 2]]
 
 
 class SolvedRound:
     def __init__(self, round_: Round, equilibrium: Equilibrium) -> None:
         assert equilibrium.strategy is not None
         self.round, self.layout, self.tree = round_, round_.layout, round_.tree
-        self.strategy = equilibrium.strategy
+        self.codes, self.strategy = self.layout.codes, equilibrium.strategy
         self.payoffs = self.strategy.payoffs
         self._plans: dict[tuple[int, int | None], Plan] = {}
 
@@ -55,8 +55,8 @@ class SolvedRound:
         if len(view.legal) == 1:
             return {view.legal[0]: 1.0}
         player, past = player_of(view), moves_so_far(view)
-        on_line = self.tree.decision_line[player] == codes.line_code(past)
-        with_hand = self.layout.decision_hand[player] == codes.cards_code(view.hand)
+        on_line = self.tree.decision_line[player] == self.codes.line_code(past)
+        with_hand = self.layout.decision_hand[player] == self.codes.cards_code(view.hand)
         [decision] = np.flatnonzero(on_line & with_hand)
         first = self.tree.decisions[player].first
         weights = self._reach(player, player, past)[first[decision] : first[decision + 1]]
@@ -93,17 +93,16 @@ class SolvedRound:
         best = np.repeat(np.maximum.reduceat(values, decisions.first[:-1]), decisions.sizes)
         reach = np.append(1.0, values[1:] == best)
         passes.spread(decisions, reach, reach)
-        odds = self._odds(leaves, likely * reach[self.tree.slots[player][leaves]])
-        return {result: p for result, p in odds.items() if p}
+        return self._odds(view, leaves, likely * reach[self.tree.slots[player][leaves]])
 
     def go_odds(self, view: CardView) -> GoOdds:
         [(leaves, likely)] = self._outlooks(view, [["go"]])
-        odds = self._odds(leaves, likely)
+        odds = self._odds(view, leaves, likely)
         hits = [(p, each.ending.points) for each, p in odds.items() if each.ending.kind == "hit"]
         hit = sum(p for p, _ in hits)
         lines = self.layout.line[leaves]
         riders = {
-            codes.moves_of(line)[-1]: float(likely[lines == line].sum() / likely.sum())
+            self.codes.moves_of(line)[-1]: float(likely[lines == line].sum() / likely.sum())
             for line in np.unique(lines).tolist()
         }
         return GoOdds(hit, sum(p * pays for p, pays in hits) / (hit or 1), riders)
@@ -117,16 +116,17 @@ class SolvedRound:
         found = (self._leaves([*past, *future], {player: dealt_hand(view)}) for future in futures)
         return [(leaves, self.tree.chance[leaves] * reach[slots[leaves]]) for leaves in found]
 
-    def _leaves(self, moves: list[str], dealt: Mapping[int, int]) -> Ints:
+    def _leaves(self, moves: list[str], dealt: Mapping[int, list[int]]) -> Ints:
         """The leaves that follow these moves, in deals that gave these players these hands."""
-        leaves = np.arange(*np.searchsorted(self.layout.line, codes.lines_from(moves)))
+        leaves = np.arange(*np.searchsorted(self.layout.line, self.codes.lines_from(moves)))
         for player, hand in dealt.items():
-            leaves = leaves[self.layout.dealt[player][leaves] == hand]
+            leaves = leaves[self.layout.dealt[player][leaves] == self.codes.cards_code(hand)]
         return leaves
 
-    def _odds(self, leaves: Ints, likely: Floats) -> dict[Result, float]:
-        odds = likely @ self.layout.odds[self.tree.payoff[leaves]] / likely.sum()
-        return dict(zip(every_result(self.round.rules), odds.tolist(), strict=True))
+    def _odds(self, view: CardView, leaves: Ints, likely: Floats) -> dict[Result, float]:
+        chances = self.round.finish_chances(leaves, likely / likely.sum())
+        scores = view.scores[view.starter], view.scores[other(view.starter)]
+        return finishes_of(view.rules).odds(chances, *scores)
 
     def _best(self, player: int, leaves: Ints, leaf_values: Floats) -> Floats:
         decisions = self.tree.decisions[player]
@@ -136,7 +136,7 @@ class SolvedRound:
 
     def _reach(self, planner: int, player: int, past: list[str]) -> Floats:
         """A player's reach as the planner expects it, where every move made so far is possible."""
-        lines = [codes.line_code(past[:made]) for made in range(len(past) + 1)]
+        lines = [self.codes.line_code(past[:made]) for made in range(len(past) + 1)]
         plan, solver = self._plan(planner, lines[planner::2]), self.round.solver
         side = plan.sides[player]
         is_made = np.isin(side.slot_line[side.decisions.entries :], lines)

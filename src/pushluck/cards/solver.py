@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from pushluck.cards.results import bands, result_values
+from pushluck.cards.results import bands, finish_values
 from pushluck.cards.rounds import Round, every_round
 from pushluck.cards.rules import CardRules
 from pushluck.game.analysis import Progress
@@ -31,7 +31,8 @@ def sweep(
     rounds = every_round(rules)
     shared_by = shared_by or threads
     parts = [-(-shared_by // len(rounds))] * len(rounds)
-    parts[-2:] = shared_by, shared_by  # Small jobs at the end, so that the threads finish together.
+    # Small jobs at the end, so that the threads finish together.
+    parts[-2:] = [shared_by] * len(parts[-2:])
     done = 0
     with thread_pool(threads) as (pool, stop):
         for starter, rival in bands(rules):
@@ -62,7 +63,7 @@ def solve_game(rules: CardRules, gap: float, threads: int, progress: Progress) -
 
     def solve(round_: Round, starter: Ints, rival: Ints, stop: Event) -> Floats:
         found = np.zeros(len(starter))
-        at_stake = result_values(rules, starter, rival, values, values)
+        at_stake = finish_values(rules, starter, rival, values, values)
         for equilibrium in round_.solve_many(at_stake, gap, stop):
             found[equilibrium.number] = equilibrium.value
         return found

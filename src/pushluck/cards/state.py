@@ -104,7 +104,7 @@ class CardState:
             return Roll(dice.randint(1, DIE_SIDES))
         if move == "rider blind":
             return Rider(dice.choice(list(self.undealt().elements())), blind=True)
-        return _certain_event(move)
+        return _certain_event(move, self.rules)
 
     def chances(self, move: str) -> Iterable[tuple[Event, float]]:
         self._check_due(move)
@@ -114,7 +114,7 @@ class CardState:
             return [(Roll(face), 1 / DIE_SIDES) for face in range(1, DIE_SIDES + 1)]
         if move == "rider blind":
             return [(Rider(card, blind=True), p) for card, p in every_card(self.undealt())]
-        return [(_certain_event(move), 1.0)]
+        return [(_certain_event(move, self.rules), 1.0)]
 
     def _deal(self, deal: Deal) -> "CardState":
         if any(len(hand) != HAND_SIZE for hand in deal.hands):
@@ -154,7 +154,7 @@ class CardState:
         elif self.rules.rider == "required":
             raise IllegalMoveError("A rider is required: a card from the hand, or the blind one.")
         ridden = replace(self, phase="roll", turn=other(self.turn), hands=hands, rider=rider)
-        out_of_reach = self.total + rider.card > DIE_SIDES
+        out_of_reach = ridden._stakes().need > DIE_SIDES
         return ridden._end_go(face=0) if out_of_reach else ridden
 
     def _roll(self, face: int) -> "CardState":
@@ -167,8 +167,12 @@ class CardState:
             return self._score(steal)._end_round()
         return self._end_round()
 
+    def _stakes(self) -> scoring.Stakes:
+        scores = self.scores[self.turn], self.scores[other(self.turn)]
+        return scoring.stakes(self.rules, self.total, self.rider.card if self.rider else 0, scores)
+
     def _end_go(self, face: int) -> "CardState":
-        stakes = scoring.stakes(self.rules, self.total, self.rider.card if self.rider else 0)
+        stakes = self._stakes()
         return self._score(scoring.go_ending(stakes, self.turn, face >= stakes.need))._end_round()
 
     def _score(self, ending: Ending) -> "CardState":
@@ -217,9 +221,9 @@ class CardState:
         return IllegalMoveError(f"That is one {card} too many: the deck holds {holds}.")
 
 
-def _certain_event(move: str) -> Event:
+def _certain_event(move: str, rules: CardRules) -> Event:
     """The event of a move that has no chance in it. A player cannot name what chance brings."""
-    event = read_event(move.split())
+    event = read_event(move.split(), rules.ranks)
     if not isinstance(event, Play | Go | Rider) or str(event) != event.move:
         raise IllegalMoveError(f"Chance decides that, not the player. The move is `{event.move}`.")
     return event

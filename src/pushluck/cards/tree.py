@@ -4,21 +4,33 @@ Cards matter by rank only. The tree is grown one move at a time for all deals at
 moves and the scoring taken from the engine.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import comb
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pushluck.cards import codes
+from pushluck.cards.codes import Codes
 from pushluck.cards.dealing import every_hand
-from pushluck.cards.results import Result, bust_results, every_result, go_results
+from pushluck.cards.results import finishes_of
 from pushluck.cards.rules import HAND_SIZE, CardRules
 from pushluck.cards.view import Phase, legal_moves
 from pushluck.game.seats import Seat, other
 from pushluck.solving.sequence_form import INDEX, Decisions, Ints, Tree
 from pushluck.solving.values_file import Floats
 
-# The columns of a batch of deals in play. HAND and SLOT are followed by player 1's.
+# The rows of a batch of deals in play, in 32 bits. HAND and SLOT are followed by player 1's.
 _DEAL, _LINE, _TOTAL, _HAND, _SLOT = 0, 1, 2, 3, 5
+
+
+class Mixes(NamedTuple):
+    """Each payoff is a mix of finishes: `share[i]` of `payoff[i]` is `finish[i]`."""
+
+    payoff: Ints
+    finish: Ints
+    share: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,73 +39,108 @@ class RoundTree:
 
     Leaves are sorted by `line`, and `dealt` holds each player's hand at each leaf. A decision
     is made holding `decision_hand`, with a slot for each legal move in order. A forced move with
-    no choice after it has none. `odds[payoff]` is the chance of each of `every_result`.
+    no choice after it has none.
     """
 
     up: int
+    codes: Codes
     tree: Tree
     line: Ints
     dealt: tuple[Ints, Ints]
     decision_hand: tuple[Ints, Ints]
-    odds: Floats
+    payoffs: int
+    mixes: Mixes
 
 
 def round_tree(rules: CardRules, up: int) -> RoundTree:
     return _Builder(rules, up).build()
 
 
+def _where(rows: Iterable[Ints], wanted: NDArray[np.bool_]) -> Ints:
+    """Row by row, since in WebAssembly that is far quicker than `take` or a mask."""
+    columns = np.flatnonzero(wanted)
+    return np.array([row[columns] for row in rows])
+
+
+def _numbered(keys: Ints) -> tuple[Ints, Ints]:
+    """The different keys in order, and each one's place among them. For a small range, no sort."""
+    least = keys.min(initial=0)
+    is_used = np.bincount(keys - least) > 0
+    return np.flatnonzero(is_used) + least, (np.cumsum(is_used) - 1)[keys - least]
+
+
 class _Builder:
     def __init__(self, rules: CardRules, up: int) -> None:
         self.rules, self.up = rules, up
-        deals = [
-            (codes.cards_code(first), codes.cards_code(second), first_chance * second_chance)
-            for first, first_chance in every_hand(rules.deck([up]))
-            for second, second_chance in every_hand(rules.deck([up, *first]))
-        ]
-        self.dealt = np.array([deal[:2] for deal in deals], np.int64)
-        self.deal_chance = np.array([deal[2] for deal in deals])
+        self.codes, self.finishes = Codes(rules.ranks), finishes_of(rules)
+        self.deck = rules.deck([up])
+        self.dealt, self.deal_chance = self._every_deal()
+        self.six_cards, self.six_cards_of = np.unique(self.dealt.sum(axis=1), return_inverse=True)
         self.slots = [1, 1]
-        self.decisions: tuple[list[Ints], list[Ints]] = ([], [])
+        # The rival has none if every first card busts.
+        self.decisions: list[list[Ints]] = [[np.zeros((4, 0), np.int64)] for _ in range(2)]
         self.slot_lines: list[list[Ints]] = [[np.zeros(1, np.int64)], [np.zeros(1, np.int64)]]
         self.leaves: list[Ints] = []
-        self.payoffs: dict[bytes, int] = {}
+        self.mixes: list[Ints] = []
+        self.cases = 0
 
     def build(self) -> RoundTree:
-        deals = np.zeros((len(self.dealt), _SLOT + 2), np.int64)
-        deals[:, _DEAL] = np.arange(len(deals))
-        deals[:, _TOTAL] = self.up
-        deals[:, _HAND : _HAND + 2] = self.dealt
+        deals = np.zeros((_SLOT + 2, len(self.dealt)), np.int32)
+        deals[_DEAL] = np.arange(len(self.dealt))
+        deals[_TOTAL] = self.up
+        deals[_HAND : _HAND + 2] = self.dealt.T
         played = 0
-        while len(deals):
+        while deals.size:
             deals = self._take_turn(deals, played)
             played += 1
         return self._finish()
 
+    def _every_deal(self) -> tuple[Ints, Floats]:
+        """Each pair of hands that can be dealt, and its chance."""
+        hands, chances = zip(*every_hand(self.deck), strict=True)
+        hand = np.array([self.codes.cards_code(each) for each in hands], np.int32)
+        ways = np.ones((len(hand), len(hand)), np.int64)
+        for rank, copies in self.deck.items():
+            choose = np.array(
+                [[comb(n, k) for k in range(HAND_SIZE + 1)] for n in range(copies + 1)]
+            )
+            held = self.codes.count(hand, rank)
+            ways *= choose[copies - held[:, None], held]
+        first, second = np.nonzero(ways)
+        second_chance = ways[first, second] / comb(self.deck.total() - HAND_SIZE, HAND_SIZE)
+        return np.column_stack([hand[first], hand[second]]), np.array(chances)[
+            first
+        ] * second_chance
+
     def _take_turn(self, deals: Ints, played: int) -> Ints:
         """Returns the deals in which the round goes on."""
         player: Seat = 1 if played % 2 else 0
-        going_on = [deals[:0]]
+        going_on = [deals[:, :0]]
         for move, after in self._branch(deals, player, "play", played):
             if move == "go":
                 for rider, ridden in self._branch(after, other(player), "rider", played + 1):
                     self._end_with_go(ridden, player, rider.split()[1])
                 continue
             card = int(move.split()[1])
-            after[:, _TOTAL] += card
-            after[:, _HAND + player] -= codes.CARD[card]
-            busts = after[:, _TOTAL] >= self.rules.bust_at
-            self._end_with_bust(after[busts], player)
-            going_on.append(after[~busts])
-        return np.concatenate(going_on)
+            after[_TOTAL] += card
+            after[_HAND + player] -= self.codes.card[card]
+            busts = after[_TOTAL] >= self.rules.bust_at
+            self._end_with_bust(_where(after, busts), player)
+            going_on.append(_where(after, ~busts))
+        return np.hstack(going_on)
 
     def _branch(self, deals: Ints, player: Seat, phase: Phase, made: int) -> list[tuple[str, Ints]]:
         """Add the player's decisions after `made` moves. Returns each move and its deals."""
-        known = deals[:, _LINE] << codes.CARD_BITS | deals[:, _HAND + player]
+        known = deals[_LINE].astype(np.int64) << self.codes.card_bits | deals[_HAND + player]
         _, example, decision = np.unique(known, return_index=True, return_inverse=True)
-        line, hand, parent = deals[example][:, [_LINE, _HAND + player, _SLOT + player]].T
+        line, hand, parent = (
+            deals[row][example] for row in (_LINE, _HAND + player, _SLOT + player)
+        )
         hands, which_hand = np.unique(hand, return_inverse=True)
         table = (self.up,) * (made + 1)  # Only its length bears on the legal moves.
-        legal = [legal_moves(self.rules, phase, table, codes.cards_of(h)) for h in hands.tolist()]
+        legal = [
+            legal_moves(self.rules, phase, table, self.codes.cards_of(h)) for h in hands.tolist()
+        ]
 
         is_last_and_forced = not hands.any() and self.rules.rider == "required"
         size = np.array([0 if is_last_and_forced else len(moves) for moves in legal])[which_hand]
@@ -102,70 +149,88 @@ class _Builder:
         self.slots[player] += int(size.sum())
         slot_line = np.repeat(line, size)
         self.slot_lines[player].append(slot_line)
-        self.decisions[player].append(np.stack([first, parent, line, hand], axis=1)[size > 0])
+        self.decisions[player].append(_where([first, parent, line, hand], size > 0))
 
+        deals[_SLOT + player] = decision  # Until each move puts its own slot there.
         branches = []
-        for move in (move for move in codes.MOVES if any(move in moves for moves in legal)):
+        for move in (move for move in self.codes.moves if any(move in moves for moves in legal)):
             places = [moves.index(move) if move in moves else -1 for moves in legal]
             place = np.array(places)[which_hand]
             slot = np.where(size > 0, first + place, parent)
-            slot_line[slot[(size > 0) & (place >= 0)] - base] += codes.move_digit(move, made)
-            can = place[decision] >= 0
-            after = deals[can]
-            after[:, _SLOT + player] = slot[decision[can]]
-            after[:, _LINE] += codes.move_digit(move, made)
+            slot_line[slot[(size > 0) & (place >= 0)] - base] += self.codes.move_digit(move, made)
+            after = _where(deals, (place >= 0)[decision])
+            after[_SLOT + player] = slot[after[_SLOT + player]]
+            after[_LINE] += self.codes.move_digit(move, made)
             branches.append((move, after))
         return branches
 
     def _end_with_bust(self, deals: Ints, player: Seat) -> None:
-        totals, case = np.unique(deals[:, _TOTAL], return_inverse=True)
-        results = [bust_results(self.rules, total, player) for total in totals.tolist()]
-        self._add_leaves(deals, case, self._as_odds(results))
+        totals, case = _numbered(deals[_TOTAL])
+        self._add_sure_leaves(deals, case, [self.finishes.bust[player, t] for t in totals.tolist()])
 
     def _end_with_go(self, deals: Ints, roller: Seat, rider: str) -> None:
-        totals, case = np.unique(deals[:, _TOTAL], return_inverse=True)
-
-        def odds_with(card: int) -> Floats:
-            return self._as_odds([go_results(self.rules, t, card, roller) for t in totals.tolist()])
-
+        totals, case = _numbered(deals[_TOTAL])
+        go, ranks = self.finishes.go, self.rules.ranks
         if rider != "blind":
-            self._add_leaves(deals, case, odds_with(0 if rider == "none" else int(rider)))
+            card = 0 if rider == "none" else int(rider)
+            self._add_sure_leaves(deals, case, [go[roller, t, card] for t in totals.tolist()])
             return
         # A blind rider is any card but those dealt, so its odds depend on both hands.
-        dealt = self.dealt[deals[:, _DEAL]].sum(axis=1)
-        cases, case = np.unique(case << codes.CARD_BITS | dealt, return_inverse=True)
-        which_total, dealt = np.divmod(cases, 1 << codes.CARD_BITS)
-        deck = self.rules.deck([self.up])
-        odds = np.zeros((len(cases), len(every_result(self.rules))))
-        for card, copies in deck.items():
-            drawn = (copies - codes.count(dealt, card)) / (deck.total() - 2 * HAND_SIZE)
-            odds += drawn[:, None] * odds_with(card)[which_total]
-        self._add_leaves(deals, case, odds)
+        sets = len(self.six_cards)
+        cases, case = _numbered(case * sets + self.six_cards_of[deals[_DEAL]])
+        which_total, dealt = cases // sets, self.six_cards[cases % sets]
+        # A rider that cannot come at some total has no cards left, so any finish will do for it.
+        finishes = [[go.get((roller, t, card), 0) for card in ranks] for t in totals.tolist()]
+        cards = np.column_stack([self.deck[r] - self.codes.count(dealt, r) for r in ranks])
+        self._add_leaves(deals, case, np.array(finishes)[which_total], cards)
 
-    def _as_odds(self, cases: list[dict[Result, float]]) -> Floats:
-        numbers = every_result(self.rules)
-        odds = np.zeros((len(cases), len(numbers)))
-        for case, results in enumerate(cases):
-            odds[case, [numbers[result] for result in results]] = list(results.values())
-        return odds
+    def _add_sure_leaves(self, deals: Ints, case: Ints, finishes: list[int]) -> None:
+        finish = np.repeat(np.array(finishes, np.int64)[:, None], len(self.deck), axis=1)
+        cards = np.zeros_like(finish)
+        cards[:, 0] = self._undealt
+        self._add_leaves(deals, case, finish, cards)
 
-    def _add_leaves(self, deals: Ints, case: Ints, odds: Floats) -> None:
-        """Cases with the same odds share a payoff, which keeps the kernel's table small."""
-        payoffs = [self.payoffs.setdefault(row.tobytes(), len(self.payoffs)) for row in odds]
-        self.leaves.append(np.column_stack([deals, np.array(payoffs, np.int64)[case]]))
+    def _add_leaves(self, deals: Ints, case: Ints, finish: Ints, cards: Ints) -> None:
+        """In each case (rows), so many of the undealt `cards` lead to each `finish`."""
+        self.mixes.append(np.stack([finish, cards]))
+        self.leaves.append(np.vstack([deals, self.cases + case], dtype=np.int32))
+        self.cases += len(finish)
+
+    @property
+    def _undealt(self) -> int:
+        return self.deck.total() - 2 * HAND_SIZE
+
+    def _payoffs(self) -> tuple[Ints, Mixes]:
+        """Each case's payoff. Cases with the same mix share one, to keep the table small."""
+        finish, cards = np.concatenate(self.mixes, axis=1)
+        for column in range(1, finish.shape[1]):
+            for earlier in range(column):
+                moved = cards[:, column] * (finish[:, column] == finish[:, earlier])
+                cards[:, earlier] += moved
+                cards[:, column] -= moved
+        base = self._undealt + 1
+        parts = np.sort(np.where(cards, finish * base + cards, 0).astype(np.int32, order="C"))
+        as_bytes = parts.view(f"V{parts.strides[0]}")[:, 0]
+        _, example, payoff_of = np.unique(as_bytes, return_index=True, return_inverse=True)
+        # In the order in which they were met, so that neighbouring leaves have neighbouring rows.
+        order = np.argsort(example)
+        parts = parts[example[order]]
+        finish, cards = np.divmod(parts[parts > 0], base)
+        mixes = Mixes(np.nonzero(parts)[0], finish.astype(np.intp), cards / self._undealt)
+        return np.argsort(order)[payoff_of], mixes
 
     def _finish(self) -> RoundTree:
-        leaves = np.concatenate(self.leaves)
-        leaves = leaves[np.argsort(leaves[:, _LINE], kind="stable")].T
-        starter, rival = (np.concatenate(rows).T.copy() for rows in self.decisions)
+        leaves = np.hstack(self.leaves)
+        order = np.argsort(leaves[_LINE], kind="stable")
+        starter, rival = (np.hstack(rows).astype(np.int64) for rows in self.decisions)
         decisions = [
             Decisions(np.append(first, slots).astype(INDEX), parent.astype(INDEX))
             for (first, parent, _, _), slots in zip((starter, rival), self.slots, strict=True)
         ]
-        odds = np.frombuffer(b"".join(self.payoffs)).reshape(len(self.payoffs), -1)
-        # These stay in memory for as long as a server runs, so they are kept in 32 bits.
-        deal, first_slot, second_slot, payoff = (
-            leaves[column].astype(np.int32) for column in (_DEAL, _SLOT, _SLOT + 1, -1)
+        payoff_of, mixes = self._payoffs()
+        leaves[-1] = payoff_of[leaves[-1]]
+        deal, line, first_slot, second_slot, payoff = (
+            leaves[row][order] for row in (_DEAL, _LINE, _SLOT, _SLOT + 1, -1)
         )
         tree = Tree(
             (decisions[0], decisions[1]),
@@ -175,5 +240,6 @@ class _Builder:
             (starter[2], rival[2]),
             (np.concatenate(self.slot_lines[0]), np.concatenate(self.slot_lines[1])),
         )
-        dealt = (self.dealt[deal, 0].astype(np.int32), self.dealt[deal, 1].astype(np.int32))
-        return RoundTree(self.up, tree, leaves[_LINE].copy(), dealt, (starter[3], rival[3]), odds)
+        dealt = self.dealt[:, 0][deal], self.dealt[:, 1][deal]
+        line, hands, payoffs = line.astype(np.int64), (starter[3], rival[3]), int(payoff.max()) + 1
+        return RoundTree(self.up, self.codes, tree, line, dealt, hands, payoffs, mixes)

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from pushluck.cards.events import Rider
 from pushluck.cards.rules import CardRules
 from pushluck.cards.scoring import Ending, Stakes, stakes
-from pushluck.game.seats import Scores, Seat
+from pushluck.game.seats import Scores, Seat, award, other
 
 # What is due: a deal, a card or a go, a rider, the roll of a go, or the roll for a steal.
 Phase: TypeAlias = Literal["deal", "play", "rider", "roll", "steal"]
@@ -62,7 +62,15 @@ class CardView:
     @property
     def stakes(self) -> Stakes | None:
         """Known once the rider is down."""
-        return stakes(self.rules, self.total, self.rider.card) if self.rider else None
+        return self.stakes_with(self.rider.card) if self.rider else None
+
+    def stakes_with(self, rider: int) -> Stakes:
+        """Of a go at this total with this rider, at the scores on which the round began."""
+        scores, ending = self.scores, self.ending
+        if ending:
+            scores = award(scores, ending.seat, -ending.points)
+        roller = self.starter if len(self.table) % 2 else other(self.starter)
+        return stakes(self.rules, self.total, rider, (scores[roller], scores[other(roller)]))
 
     def hidden_cards(self) -> Counter[int]:
         """The cards that this player has not seen: the opponent's hand and the deck together."""

@@ -8,19 +8,20 @@ from rich.columns import Columns
 
 from pushluck.catalog import find_game, game_of
 from pushluck.cli.lab import DecimalComma, Out, check_folder, print_table, say_written
-from pushluck.cli.options import AsJson, GameName, HouseRules, Threads
+from pushluck.cli.options import AsJson, GameName, HouseRules, RulesPath, Threads, with_rules_file
 from pushluck.cli.output import console, print_json, print_note, progress_bar
 from pushluck.game.rules import read_settings
 from pushluck.lab.balance import wording
 from pushluck.lab.balance.grid import measure_all, measures_of, recall
 from pushluck.lab.balance.report import write_report
-from pushluck.lab.balance.variants import read_grid
+from pushluck.lab.balance.variants import nearest_to_published, read_grid
 from pushluck.lab.balance.wording import Report
 
 
 def balance(
     game: GameName,
     house_rules: HouseRules = None,
+    rules_file: RulesPath = None,
     vary: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=V1,V2,...", help="Try each value; repeat it for a grid."),
@@ -46,25 +47,31 @@ def balance(
       pushluck balance dice
       pushluck balance dice --vary target=50,100 --players medium
       pushluck balance cards --rule target=30 --vary steal=score,off --out report
+      pushluck balance cards --rule target=50 --rules-file examples/rules/jacks.py
     """
     grid = read_grid(type(find_game(game).rules), read_settings(house_rules or ()), vary or ())
-    chosen, count = game_of(grid.variants[0]), len(grid.variants)
+    variants = [with_rules_file(game_of(each), rules_file).rules for each in grid.variants]
+    if rules_file:
+        settings = [each.settings() for each in variants]
+        variants.append(grid.variants[nearest_to_published(type(variants[0]), settings)])
+    chosen, count = game_of(variants[0]), len(variants)
     measures = measures_of(chosen)
     chosen.bot(players)
     players = "".join(players.lower().split())
     check_folder(out)
     for reason in grid.skipped:
         print_note(f"Skipped {reason}")
-    if 0 < (done := sum(recall(rules, players) is not None for rules in grid.variants)) < count:
+    if 0 < (done := sum(recall(rules, players) is not None for rules in variants)) < count:
         print_note(f"Going on from an earlier run: {done} of {count} are done.")
     with progress_bar("Measuring") as progress:
-        balances = measure_all(grid.variants, scheduler, threads, progress, players)
+        balances = measure_all(variants, scheduler, threads, progress, players)
 
     report = Report(chosen, balances, grid.varied, players)
     if as_json:
-        variants = [
+        rows = [
             {
                 **asdict(each),
+                "rules_file": report.file_of(each),
                 "asleep": each.asleep,
                 "difference": report.differences(each),
                 "changes": report.changes(each),
@@ -73,7 +80,7 @@ def balance(
         ]
         print_json(
             {
-                "variants": variants,
+                "variants": rows,
                 "skipped": grid.skipped,
                 "gap": measures.gap if players == "perfect" else 0,
                 "players": players,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pushluck.cli.lab import Seed, TimeLimit, print_chances, solve_for, solve_to_judge
-from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
+from pushluck.cli.options import AsJson, GameName, HouseRules, RulesPath, chosen_game
 from pushluck.cli.output import print_json, print_note, printable, progress_bar
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
 from pushluck.lab.comparing import OwnChances, compare_bots
@@ -17,6 +17,7 @@ def compare(
     bot: Annotated[str, typer.Argument(metavar="A", help="A bot or a .py file.")],
     rival: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     house_rules: HouseRules = None,
+    rules_file: RulesPath = None,
     games: Annotated[
         int | None,
         typer.Option(metavar="N", help="With a file: simulate this many games in each seat."),
@@ -36,7 +37,7 @@ def compare(
       pushluck compare cards greedy random --rule target=50
       pushluck compare dice my_bot.py hard
     """
-    chosen = chosen_game(game, house_rules)
+    chosen = chosen_game(game, house_rules, rules_file)
     (solve_to_judge if games is None else solve_for)(chosen, [bot, rival])
     with progress_bar("Comparing") as progress:
         chances = compare_bots(

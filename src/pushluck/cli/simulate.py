@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from pushluck.cli.lab import Save, Seed, TimeLimit, check_folder, print_table, save_lost, solve_for
-from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
+from pushluck.cli.options import AsJson, GameName, HouseRules, RulesPath, Threads, chosen_game
 from pushluck.cli.output import console, print_json, print_note, progress_bar
+from pushluck.game.errors import RulesError
 from pushluck.game.protocols import MOST_MOVES
 from pushluck.game.words import percent
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
@@ -23,6 +24,7 @@ def simulate(
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1000,
     house_rules: HouseRules = None,
+    rules_file: RulesPath = None,
     seed: Seed = None,
     threads: Threads = None,
     seconds: TimeLimit = SECONDS_PER_MOVE,
@@ -36,7 +38,9 @@ def simulate(
       pushluck simulate dice hold:20 perfect --games 1000000 --seed 1
       pushluck simulate cards my_bot.py greedy --games 200
     """
-    chosen = chosen_game(game, house_rules)
+    if rules_file and save:
+        raise RulesError("A game under a rules file has no record, so it takes no --save.")
+    chosen = chosen_game(game, house_rules, rules_file)
     check_games(games)
     check_folder(save, "Lost games")
     lost = LostGames(chosen) if save else None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pushluck.cli.options import AsJson, GameName, HouseRules, Threads, chosen_game
+from pushluck.cli.options import AsJson, GameName, HouseRules, RulesPath, Threads, chosen_game
 from pushluck.cli.output import console, print_json, progress_bar
 from pushluck.game.analysis import DEFAULT_GAP
 from pushluck.game.words import percent
@@ -14,6 +14,7 @@ from pushluck.game.words import percent
 def solve(
     game: GameName,
     house_rules: HouseRules = None,
+    rules_file: RulesPath = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Ignore shipped and cached values.")
     ] = False,
@@ -30,7 +31,7 @@ def solve(
       pushluck solve dice
       pushluck solve cards --rule target=50
     """
-    chosen = chosen_game(game, house_rules)
+    chosen = chosen_game(game, house_rules, rules_file)
     with progress_bar(f"Solving {chosen.title}") as progress:
         solution = chosen.analysis().solve(fresh=fresh, threads=threads, gap=gap, progress=progress)
     if as_json:

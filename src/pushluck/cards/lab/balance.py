@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pushluck.cards.analysis import SOLVER_VERSION
+from pushluck.cards.bot_reach import heeded_scores
 from pushluck.cards.dealing import every_card
-from pushluck.cards.lab.round_measures import MOST_DECISIONS, RIDERS, RoundMeasures
-from pushluck.cards.results import after_result, bands, every_result, result_values
+from pushluck.cards.lab.round_measures import MOST_DECISIONS, RIDERS, RoundMeasures, go_totals
+from pushluck.cards.results import after_results, bands, finish_values, finishes_of
 from pushluck.cards.rounds import Round, every_round
-from pushluck.cards.rules import HAND_SIZE, RANKS, CardRules
+from pushluck.cards.rules import HAND_SIZE, CardRules
 from pushluck.cards.solver import sweep
 from pushluck.game.analysis import Progress
 from pushluck.game.balance import Balance, Detail, Measures, from_chances, shares
@@ -30,7 +31,7 @@ _ENDINGS = ("hit", "doubled hit", "miss", "bust", "exact", "steal")
 
 def measure(rules: CardRules, players: str, threads: int, progress: Progress) -> Balance:
     readings, event_names = _read_every_round(rules, players, threads, progress)
-    values, odds = readings["value"], readings["results"]
+    values, odds = readings["value"], readings["finishes"]
     reach = _follow(rules, (odds, odds))[0]
 
     def per_game(reading: str) -> Floats:
@@ -38,6 +39,8 @@ def measure(rules: CardRules, players: str, threads: int, progress: Progress) ->
 
     rounds = float(reach.sum())
     events = dict(zip(event_names, per_game("events").tolist(), strict=True))
+    counts = (reach[..., None] * odds).reshape(reach.size, -1)
+    events |= count_endings(rules, counts, *np.divmod(np.arange(reach.size), rules.target))
     decisions, real_choices = (per_game("choices") * MOST_DECISIONS).tolist()
     riders = [name for name in RIDERS if name != "none" or rules.rider == "optional"]
     return Balance(
@@ -47,11 +50,11 @@ def measure(rules: CardRules, players: str, threads: int, progress: Progress) ->
         against_beginner=_against(rules, readings[_BOTS[0]]),
         against_random=_against(rules, readings[_BOTS[1]]),
         decisions=decisions,
-        real_choices=real_choices / decisions,
+        real_choices=real_choices / (decisions or 1),
         rule_uses=_rule_uses(rules, events),
         details={
             "endings": shares({name: events[name] for name in _ENDINGS}),
-            "go_totals": shares({str(n): events[f"go at {n}"] for n in range(2, rules.bust_at)}),
+            "go_totals": shares({str(n): events[f"go at {n}"] for n in go_totals(rules)}),
             "riders": shares({name: events[f"rider {name}"] for name in riders}),
             "card_worth": _card_worth(rules, per_game("wins_holding") / rounds),
             "up_card_worth": _up_card_worth(rules, per_game("value_by_up") / rounds),
@@ -64,28 +67,31 @@ def _read_every_round(
 ) -> tuple[NDArray[Any], list[str]]:
     """`readings[mine, theirs]` is the starter's record, averaged over the up-cards."""
     measures = {round_.up: RoundMeasures(round_, _BOTS) for round_ in every_round(rules)}
-    dtype = measures[RANKS[0]].dtype
+    any_measures = next(iter(measures.values()))
+    dtype = any_measures.dtype
     readings = np.zeros((rules.target, rules.target), dtype)
     values = readings["value"]
 
     def read(round_: Round, starter: Ints, rival: Ints, stop: Event) -> Floats:
         found = np.zeros(len(starter), dtype)
-        at_stake = result_values(rules, starter, rival, values, values)
+        at_stake = finish_values(rules, starter, rival, values, values)
         reader = measures[round_.up]
         if players == "perfect":
             solved = round_.solve_many(at_stake, GAP, stop, strategies=True)
             while group := list(islice(solved, lanes.WIDTH)):
                 numbers = [each.number for each in group]
-                found[numbers] = reader.read_equilibria(group, at_stake[numbers])
+                scores = heeded_scores(rules, starter[numbers], rival[numbers])
+                found[numbers] = reader.read_equilibria(group, at_stake[numbers], scores)
         else:
             for first in range(0, len(starter), lanes.WIDTH):
                 part = slice(first, first + lanes.WIDTH)
-                found[part] = reader.read_bot(players, at_stake[part])
+                scores = heeded_scores(rules, starter[part], rival[part])
+                found[part] = reader.read_bot(players, at_stake[part], scores)
         return found.view(np.float64).reshape(len(starter), -1)
 
     for starter, rival, found in sweep(rules, read, threads, progress):
         readings[starter, rival] = found.view(dtype)[:, 0]
-    return readings, measures[RANKS[0]].event_names
+    return readings, any_measures.event_names
 
 
 def _follow(
@@ -93,7 +99,7 @@ def _follow(
 ) -> tuple[Floats, float]:
     """The chance that a round starts on each pair of scores, and that the first player wins.
 
-    `odds[seat][mine, theirs, result]` is for a round that this seat starts. With `below`, a game
+    `odds[seat][mine, theirs, finish]` is for a round that this seat starts. With `below`, a game
     is followed no further once a score has reached that.
     """
     target = rules.target
@@ -105,15 +111,27 @@ def _follow(
         # The odds were added up in single precision, so they are scaled to sum to 1.
         here = np.array([each[starter, rival] for each in odds])
         flows = here * (reach[:, starter, rival] / here.sum(axis=2))[..., None]
-        for result, number in every_result(rules).items():
-            mine, theirs, starts = after_result(rules, result, starter, rival)
+        for results in finishes_of(rules).results(starter, rival):
+            mine, theirs, starts = after_results(rules, results, starter, rival)
+            flow = flows[:, :, results.finishes] * results.chance
             won, lost = mine >= target, theirs >= target
-            first_wins += flows[0][won, number].sum() + flows[1][lost, number].sum()
+            first_wins += flow[0][won].sum() + flow[1][lost].sum()
             goes_on = ~(won | lost)
             scores = (mine[goes_on], theirs[goes_on])[:: -1 if starts else 1]
             for seat in SEATS:
-                np.add.at(reach[seat ^ starts], scores, flows[seat][goes_on, number])
+                np.add.at(reach[seat ^ starts], scores, flow[seat][goes_on])
     return reach.sum(axis=0), float(first_wins)
+
+
+def count_endings(rules: CardRules, counts: Floats, starter: Ints, rival: Ints) -> dict[str, float]:
+    """How often each ending comes, given how often each finish (columns) does from these scores."""
+    endings = dict.fromkeys([*_ENDINGS, "too high"], 0.0)
+    for kind, finishes, _, chance in finishes_of(rules).results(starter, rival):
+        name = "steal" if kind.stolen else "doubled hit" if kind.doubled else kind.ending.kind
+        endings[name] += float((counts[:, finishes] * chance).sum())
+        if name == "miss":
+            endings["too high"] += float(counts[:, finishes][chance == 1].sum())
+    return endings
 
 
 def _against(rules: CardRules, odds: Floats) -> float:
@@ -149,15 +167,16 @@ def _card_worth(rules: CardRules, wins_holding: Floats) -> dict[str, float]:
     deck, worth = +rules.deck(), {}
     for card, copies in deck.items():
         lacks = comb(deck.total() - copies, HAND_SIZE) / comb(deck.total(), HAND_SIZE)
-        wins = float(wins_holding[RANKS.index(card)])
-        worth[str(card)] = wins / (1 - lacks) - (0.5 - wins) / lacks
+        wins = float(wins_holding[rules.ranks.index(card)])
+        if lacks:
+            worth[str(card)] = wins / (1 - lacks) - (0.5 - wins) / lacks
     return worth
 
 
 def _up_card_worth(rules: CardRules, wins_with_up: Floats) -> dict[str, float]:
     """How much each up-card adds to the starter's winning chance."""
     return {
-        str(card): float(wins_with_up[RANKS.index(card)] / chance - wins_with_up.sum())
+        str(card): float(wins_with_up[rules.ranks.index(card)] / chance - wins_with_up.sum())
         for card, chance in every_card(rules.deck())
     }
 

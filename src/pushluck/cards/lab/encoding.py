@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from pushluck.cards.codes import MOVES
+from pushluck.cards.codes import Codes
 from pushluck.cards.dealing import every_card, every_hand
 from pushluck.cards.events import Deal
 from pushluck.cards.rules import HAND_SIZE, RANKS, CardRules
@@ -48,4 +48,4 @@ def _deal(rules: CardRules, drawn: tuple[int, ...]) -> dict[int, Draw]:
     }
 
 
-ENCODING = Encoding(MOVES, _features, _draws, most_draws=len(_HANDS), has_secrets=True)
+ENCODING = Encoding(Codes(RANKS).moves, _features, _draws, most_draws=len(_HANDS), has_secrets=True)

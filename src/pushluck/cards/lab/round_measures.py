@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pushluck.cards import codes
-from pushluck.cards.duel import blind_reach
-from pushluck.cards.results import every_result
+from pushluck.cards.bot_reach import Heeded, bot_reach, bot_rows
+from pushluck.cards.cases import every_case
+from pushluck.cards.results import finishes_of
 from pushluck.cards.rounds import Round
-from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, RANKS
+from pushluck.cards.rules import HAND_SIZE, CardRules
 from pushluck.game.balance import REAL_CHOICE
+from pushluck.game.seats import Scores
 from pushluck.solving import lanes, passes
 from pushluck.solving.equilibrium import Equilibrium
 from pushluck.solving.lanes import Rows
@@ -61,11 +62,12 @@ class _Sums:
 class _Side:
     """One player's part: its decisions, its cards, and its play against each bot."""
 
-    def __init__(self, round_: Round, player: int, bots: Sequence[str]) -> None:
+    def __init__(self, round_: Round, player: int) -> None:
+        self._round, self._player = round_, player
         tree, rival = round_.tree, 1 - player
         mine, theirs = tree.slots[player], tree.slots[rival]
         self.decisions = tree.decisions[player]
-        slots, payoffs = self.decisions.slots, len(round_.layout.odds)
+        slots = self.decisions.slots
 
         # A slot tells the hand, except slot 0, so that one is split into a row for each hand.
         hands, hand = np.unique(round_.layout.dealt[player], return_inverse=True)
@@ -74,12 +76,27 @@ class _Side:
         self.weight = _Sums(rows, leaf_row, tree.chance, theirs)
         used, leaf = np.unique(leaf_row, return_index=True)
         self.by_hand = _Sums(len(hands), hand[leaf], np.ones(len(used)), used, mine[leaf])
-        self.by_card = _Sums.of_matrix(np.stack([codes.count(hands, r) > 0 for r in RANKS], axis=1))
+        held = [round_.layout.codes.count(hands, rank) > 0 for rank in round_.rules.ranks]
+        self.by_card = _Sums.of_matrix(np.stack(held, axis=1))
+        self._against: dict[tuple[str, Scores], _Sums] = {}
 
-        self.against = {}
-        for bot in bots:
-            likely = tree.chance * blind_reach(round_.rules, round_.up, bot)[rival][theirs]
-            self.against[bot] = _Sums(payoffs, tree.payoff, likely, mine)
+    def against(self, bot: str, reach: Rows, bots_scores: list[Scores]) -> Rows:
+        """The chance of each payoff, when the other player is this bot."""
+        if bot == "random":  # It reaches every leaf, so one copy of its sums is plenty.
+            bots_scores = [(0, 0)] * len(bots_scores)
+        found = _rows(self._round.layout.payoffs)
+        for scores in set(bots_scores):
+            if (bot, scores) not in self._against:
+                self._against[bot, scores] = self._sums_against(bot, scores)
+            in_lanes = [lane for lane, each in enumerate(bots_scores) if each == scores]
+            found[:, in_lanes] = self._against[bot, scores](reach)[:, in_lanes]
+        return found
+
+    def _sums_against(self, bot: str, scores: Scores) -> _Sums:
+        round_, tree, rival = self._round, self._round.tree, 1 - self._player
+        reach = bot_reach(round_.rules, round_.up, bot, rival, scores)
+        likely = tree.chance * reach[tree.slots[rival]]
+        return _Sums(round_.layout.payoffs, tree.payoff, likely, tree.slots[self._player])
 
     def reach(self, policies: Sequence[Floats]) -> Rows:
         by_lane = np.ones((lanes.WIDTH, self.decisions.slots), np.float32)
@@ -96,57 +113,60 @@ class RoundMeasures:
 
     def __init__(self, round_: Round, bots: Sequence[str]) -> None:
         self._round = round_
-        tree, odds = round_.tree, round_.layout.odds
+        self._bots, self._ranks = bots, round_.rules.ranks
+        tree, mixes = round_.tree, round_.layout.mixes
+        finishes = len(finishes_of(round_.rules))
         kind, payoff, events = describe_leaves(round_)
         self._kinds = _Sums(len(payoff), kind, tree.chance, *tree.slots)
         self._events = _Sums.of_matrix(np.column_stack(list(events.values())))
-        self._kind_results = _Sums.of_matrix(odds[payoff])
-        self._payoff_results = _Sums.of_matrix(odds)
-        self._sides = [_Side(round_, player, bots) for player in PLAYERS]
+        kinds = np.arange(len(payoff))
+        self._payoffs = _Sums(round_.layout.payoffs, payoff, np.ones(len(kinds)), kinds)
+        self._finishes = _Sums(finishes, mixes.finish, mixes.share, mixes.payoff)
+        self._sides = [_Side(round_, player) for player in PLAYERS]
 
         self.event_names = list(events)
-        results = (len(every_result(round_.rules)),)
         self.dtype = np.dtype(
             [
                 ("value", float),
-                ("value_by_up", float, (len(RANKS),)),
-                ("results", float, results),
+                ("value_by_up", float, (len(self._ranks),)),
+                ("finishes", float, (finishes,)),
                 ("events", float, (len(events),)),
                 ("choices", float, (2,)),
-                ("wins_holding", float, (len(RANKS),)),
+                ("wins_holding", float, (len(self._ranks),)),
                 # The players' bot as the starter, then as the starter's rival.
-                *((bot, float, (2, *results)) for bot in bots),
+                *((bot, float, (2, finishes)) for bot in bots),
             ]
         )
 
-    def read_equilibria(self, equilibria: Sequence[Equilibrium], at_stake: Floats) -> NDArray[Any]:
-        """A record of `dtype` for each. `at_stake` has a row of result values for each."""
+    def read_equilibria(
+        self, equilibria: Sequence[Equilibrium], at_stake: Floats, scores: Heeded
+    ) -> NDArray[Any]:
+        """A record of `dtype` for each. `at_stake` has a row of finish values for each."""
         policies = [each.strategy.policy for each in equilibria if each.strategy]
         reach = [self._sides[p].reach([both[p] for both in policies]) for p in PLAYERS]
-        found = self._read(reach, at_stake)
+        found = self._read(reach, at_stake, scores)
         return self._valued(found, np.array([each.value for each in equilibria]))
 
-    def read_bot(self, bot: str, at_stake: Floats) -> NDArray[Any]:
+    def read_bot(self, bot: str, at_stake: Floats, scores: Heeded) -> NDArray[Any]:
         """The same for two of a built-in bot other than `perfect`."""
-        reach = [_rows(side.decisions.slots) for side in self._sides]
-        for rows, each in zip(
-            reach, blind_reach(self._round.rules, self._round.up, bot), strict=True
-        ):
-            rows[:] = each[:, None]
-        found = self._read(reach, at_stake)
-        return self._valued(found, np.average(at_stake, axis=1, weights=found["results"]))
+        reach = [bot_rows(self._round, bot, player, scores, np.float32) for player in PLAYERS]
+        found = self._read(reach, at_stake, scores)
+        return self._valued(found, np.average(at_stake, axis=1, weights=found["finishes"]))
 
     def _valued(self, found: NDArray[Any], values: Floats) -> NDArray[Any]:
-        found["value"] = found["value_by_up"][:, RANKS.index(self._round.up)] = values
+        found["value"] = found["value_by_up"][:, self._ranks.index(self._round.up)] = values
         return found
 
-    def _read(self, reach: list[Rows], at_stake: Floats) -> NDArray[Any]:
+    def _read(self, reach: list[Rows], at_stake: Floats, scores: Heeded) -> NDArray[Any]:
         found = np.zeros(lanes.WIDTH, self.dtype)
-        payoffs = _rows(len(self._round.layout.odds))
-        for lane, result_values in enumerate(at_stake):
-            payoffs[:, lane] = self._round.payoffs(result_values)
+        payoffs = _rows(self._round.layout.payoffs)
+        for lane, values in enumerate(at_stake):
+            payoffs[:, lane] = self._round.payoffs(values)
         kinds = self._kinds(*reach)
-        found["results"], found["events"] = self._kind_results(kinds).T, self._events(kinds).T
+        found["finishes"], found["events"] = (
+            self._finishes(self._payoffs(kinds)).T,
+            self._events(kinds).T,
+        )
 
         counts = _rows(2)
         for player, side in enumerate(self._sides):
@@ -159,8 +179,9 @@ class RoundMeasures:
             passes.respond(side.decisions, wins)
             passes.respond(side.decisions, weight)
             counts += _count_choices(side.decisions, mine, wins, weight)
-            for bot, against in side.against.items():
-                found[bot][:, player] = self._payoff_results(against(mine)).T
+            for bot in self._bots:
+                against = side.against(bot, mine, scores[1 - player])
+                found[bot][:, player] = self._finishes(against).T
         found["choices"] = counts.T / MOST_DECISIONS
         return found[: len(at_stake)]
 
@@ -172,7 +193,7 @@ def _count_choices(decisions: Decisions, reach: Rows, wins: Rows, weight: Rows) 
     the player wins by playing on at best.
     """
     counts = np.zeros((2, lanes.WIDTH))
-    for size in range(2, decisions.sizes.max() + 1):
+    for size in range(2, decisions.sizes.max(initial=0) + 1):
         first, parent = (each[np.flatnonzero(decisions.sizes == size)] for each in decisions)
         moves, led_here = wins[first + np.arange(size)[:, None]], weight[first]
         met = led_here * reach[parent]
@@ -186,59 +207,41 @@ def _count_choices(decisions: Decisions, reach: Rows, wins: Rows, weight: Rows) 
 def describe_leaves(round_: Round) -> tuple[Ints, Ints, dict[str, Floats]]:
     """Sort the leaves into kinds. Returns each leaf's kind, each kind's payoff, and its events.
 
-    An event, such as "go at 9", has a chance for each kind.
+    An event, such as "go at 9", is 1 or 0 for each kind.
     """
     lines, which_line = np.unique(round_.layout.line, return_inverse=True)
-    stories = np.array([_story(round_.up, line) for line in lines.tolist()])[which_line]
-    total, played, rider, card = stories.T
-    facts = np.stack([round_.tree.payoff, total, played, rider, _too_high(round_, total, card)])
-    packed = np.ravel_multi_index(tuple(facts), facts.max(axis=1) + 1)
+    moves = map(round_.layout.codes.moves_of, lines.tolist())
+    stories = np.array([_story(round_.up, each) for each in moves])[which_line]
+    facts = np.vstack([round_.tree.payoff, stories.T])
+    from_zero = facts - facts.min(axis=1, keepdims=True)
+    packed = np.ravel_multi_index(tuple(from_zero), from_zero.max(axis=1) + 1)
     _, example, kind = np.unique(packed, return_index=True, return_inverse=True)
-    return kind, facts[0, example], dict(_events(round_, *facts[:, example]))
+    return kind, facts[0, example], dict(_events(round_.rules, *facts[1:, example]))
 
 
-def _story(up: int, line: int) -> tuple[int, int, int, int]:
-    """The total, the number of cards played, the place in RIDERS and the rider (-1 if blind).
+def go_totals(rules: CardRules) -> range:
+    return range(min((total for total, _ in every_case(rules).goes), default=2), rules.bust_at)
 
-    A bust has the place after the last.
-    """
-    moves = codes.moves_of(line)
+
+def _story(up: int, moves: list[str]) -> tuple[int, int, int]:
+    """The total, the number of cards played and the place in RIDERS, which a bust comes after."""
     cards = [int(move[5:]) for move in moves if move.startswith("play")]
-    rider = moves[-1].removeprefix("rider ")
     if "go" not in moves:
-        how, card = len(RIDERS), 0
-    elif rider == "blind":
+        how = len(RIDERS)
+    elif moves[-1] == "rider blind":
         has_cards = (len(cards) + 1) // 2 < HAND_SIZE
-        how, card = RIDERS.index("blind by choice" if has_cards else "blind with no cards"), -1
+        how = RIDERS.index("blind by choice" if has_cards else "blind with no cards")
     else:
-        how, card = (RIDERS.index("none"), 0) if rider == "none" else (0, int(rider))
-    return up + sum(cards), len(cards), how, card
-
-
-def _undealt(round_: Round) -> int:
-    return round_.rules.deck([round_.up]).total() - 2 * HAND_SIZE
-
-
-def _too_high(round_: Round, total: Ints, card: Ints) -> Ints:
-    """The chance that the rider takes the number above the die, in undealt cards."""
-    deck, dealt = round_.rules.deck([round_.up]), round_.layout.dealt[0] + round_.layout.dealt[1]
-    blind = sum((deck[r] - codes.count(dealt, r)) * (total + r > DIE_SIDES) for r in RANKS)
-    return np.where(card < 0, blind, (total + card > DIE_SIDES) * _undealt(round_))
+        how = RIDERS.index("none" if moves[-1] == "rider none" else "hand")
+    return up + sum(cards), len(cards), how
 
 
 def _events(
-    round_: Round, payoff: Ints, total: Ints, played: Ints, rider: Ints, too_high: Ints
+    rules: CardRules, total: Ints, played: Ints, rider: Ints
 ) -> Iterator[tuple[str, Floats]]:
-    rules, odds = round_.rules, round_.layout.odds[payoff]
-    names = np.array(["steal" if each.stolen else each.ending.kind for each in every_result(rules)])
-    hit, went = odds[:, names == "hit"].sum(axis=1), (rider < len(RIDERS)).astype(float)
-    yield "hit", hit * (total < rules.double_at)
-    yield "doubled hit", hit * (total >= rules.double_at)
-    for name in ("miss", "bust", "exact", "steal"):
-        yield name, odds[:, names == name].sum(axis=1)
-    for each in range(2, rules.bust_at):
+    went = (rider < len(RIDERS)).astype(float)
+    for each in go_totals(rules):
         yield f"go at {each}", went * (total == each)
     for place, name in enumerate(RIDERS):
         yield f"rider {name}", went * (rider == place)
     yield "forced go", went * (played == 2 * HAND_SIZE)
-    yield "too high", went * too_high / _undealt(round_)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from pushluck.cards.analysis import CardAnalysis
-from pushluck.cards.results import result_values
+from pushluck.cards.results import finish_values
 from pushluck.cards.rounds import round_with
 from pushluck.cards.solved_round import SolvedRound
 from pushluck.cards.state import CardState
@@ -56,7 +56,7 @@ def _share_out(dealt: Sequence[CardState]) -> Iterator[tuple[int, _Waiting]]:
 def _solve_job(analysis: CardAnalysis, up: int, waiting: _Waiting, stop: Event) -> list[_Solved]:
     round_, values, groups = round_with(analysis.rules, up), analysis.values, list(waiting.values())
     starter, rival = np.array(list(waiting)).T
-    at_stake = result_values(analysis.rules, starter, rival, values, values)
+    at_stake = finish_values(analysis.rules, starter, rival, values, values)
     equilibria = round_.solve_many(at_stake, analysis.gap, stop, strategies=True)
     return [_serving(SolvedRound(round_, each), groups[each.number]) for each in equilibria]
 

@@ -1,6 +1,6 @@
 """The card game in the terminal: the table, the viewer's hand, and each event in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -8,7 +8,7 @@ from rich.text import Text
 
 from pushluck.cards.events import Deal, Play, Rider, Roll, read_card
 from pushluck.cards.rules import DIE_SIDES
-from pushluck.cards.scoring import STEAL_ROLL, Stakes
+from pushluck.cards.scoring import STEAL_ROLL, Stakes, allows_steal, bust_ending, steal_ending
 from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
 from pushluck.cli.boards.drawing import card, header, side_by_side
@@ -55,26 +55,26 @@ class CardTerminalBoard(TerminalBoard):
         if view.stakes:
             return Text(_spell_out(view.stakes, opponent), "bold yellow")
         if view.phase == "steal":
-            loot = f"all {view.theirs}" if rules.steal == "score" else f"the {rules.exact_points}"
+            taken = steal_ending(rules, view.scores, view.seat).points
+            loot = f"all {taken}" if rules.steal == "score" else f"the {taken}"
             chance = f"{1 / DIE_SIDES:.0%}"
             return Text(
                 f"Roll {STEAL_ROLL} ({chance}) to steal {loot} from {opponent}.", "bold yellow"
             )
+        if view.phase == "rider" and rules.file:
+            need, pays, miss = _spans(view)
+            said = f"{opponent} will need {need}. A hit pays {pays}, and a miss pays you {miss}."
+            return Text(said, "yellow")
         if view.phase == "rider":
             return Text(f"A rider raises the number that {opponent} needs.", "yellow")
-        if view.legal == ("go",):
-            return Text("With no cards left, the only move is to go for it.", "yellow")
-        if "go" in view.legal:
-            double = ", and a hit pays double" if view.total >= rules.double_at else ""
-            return Text(f"Going for it needs {view.total} plus the rider{double}.", "yellow")
-        return Text("The round's starter has to play a card first.", "yellow")
+        return Text("\n".join(_choices(view, opponent)), "yellow")
 
     def needs_hand(self, view: CardView) -> bool:
         return view.phase in ("play", "rider")
 
     def move_meant(self, answer: str, legal: Sequence[str]) -> str:
         typed = super().move_meant(" ".join(_SYNONYMS.get(w, w) for w in answer.split()), legal)
-        if typed.isdigit():
+        if typed.removeprefix("-").isdigit():
             return f"rider {typed}" if "rider blind" in legal else f"play {typed}"
         return {"g": "go", "r": "roll", "n": "rider none"}.get(typed, typed)
 
@@ -90,7 +90,10 @@ def _table(view: CardView) -> Group:
     if view.rider and view.rider.card:
         label = [Text(f"{word:^9}", "yellow") for word in ("", "+ rider", "")]
         pictures += [label, card(view.rider.card, "bold yellow")]
-    limits = f"   doubles from {view.rules.double_at}, busts at {view.rules.bust_at}"
+    doubles = (
+        "" if view.rules.file_defines("hit_points") else f"doubles from {view.rules.double_at}, "
+    )
+    limits = f"   {doubles}a bust at {view.rules.bust_at} or more pays the player"
     title = Text.assemble("Table: ", (f"total {view.total}", "bold"), (limits, "dim"))
     return Group(title, side_by_side(pictures))
 
@@ -110,9 +113,45 @@ def _hand(seat: Seat, view: CardView, scene: Scene) -> Group:
 def _spell_out(stakes: Stakes, opponent: str) -> str:
     rider = f"+ rider {stakes.rider}" if stakes.rider else "and no rider"
     return (
-        f"{stakes.total} {rider}: need {stakes.need} ({stakes.chance:.0%}), pays {stakes.pays}, "
-        f"a miss gives {opponent} {stakes.miss_points}"
+        f"{stakes.total} {rider}: need {stakes.need} ({stakes.chance:.0%}), "
+        f"a hit pays you {stakes.pays}, a miss gives {opponent} {stakes.miss_points}"
     )
+
+
+def _choices(view: CardView, opponent: str) -> Iterator[str]:
+    """What a go would stake, and what a card would lead to, in at most four lines."""
+    if not view.hand:
+        yield "With no cards left, the only move is to go for it."
+    if "go" in view.legal:
+        need, pays, miss = _spans(view)
+        double = " (double)" if all(each.doubled for each in _possible_stakes(view)) else ""
+        yield f"Go: you need {need}, as {opponent} adds a rider first."
+        yield f"A hit pays you {pays}{double}. A miss pays {opponent} {miss}."
+    else:
+        yield "The round's starter has to play a card first."
+    endings = {rank: bust_ending(view.rules, view.total + rank, view.seat) for rank in view.hand}
+    prizes = [
+        f"{rank} pays you {end.points}{' but risks a steal' * allows_steal(view.rules, end)}"
+        for rank, end in endings.items()
+        if end
+    ]
+    if prizes:
+        yield f"Bust: {', '.join(prizes)}."
+    if len(prizes) < len(endings):
+        yield f"Play a card, and {opponent} gets the first chance at the new total."
+
+
+def _possible_stakes(view: CardView) -> list[Stakes]:
+    riders = [*view.hidden_cards(), *(view.hand if view.phase == "rider" else ())]
+    riders += [0] * (view.rules.rider == "optional")
+    return [view.stakes_with(rider) for rider in riders]
+
+
+def _spans(view: CardView) -> list[str]:
+    """The least and the most of the need, of a hit's points and of a miss's, over the riders."""
+    stakes = _possible_stakes(view)
+    figures = zip(*((each.need, each.pays, each.miss_points) for each in stakes), strict=True)
+    return [" to ".join(map(str, sorted({min(each), max(each)}))) for each in figures]
 
 
 def _tell_play(card: int, view: CardView, names: Names) -> Text:
@@ -130,7 +169,7 @@ def _tell_rider(rider: Rider, view: CardView, names: Names) -> Text:
     added = f"{name} adds {kind} {rider.card}." if rider.card else f"{name} adds no rider."
     if view.ending is None:
         return Text(added)
-    miss = f"No roll can reach {view.total + rider.card}: a miss!"
+    miss = f"No roll can reach {view.stakes_with(rider.card).need}: a miss!"
     return Text(f"{added} {miss} {name} gains {points(view.ending.points)}.", "bold red")
 
 

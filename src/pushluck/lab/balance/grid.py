@@ -84,7 +84,7 @@ def _path(rules: Rules, players: str) -> Path:
 
 def _digest(rules: Rules, players: str, text: bytes) -> bytes:
     measures = measures_of(game_of(rules))
-    key = f"{rules.settings()} {players} {VERSION} {measures.solver_version} {measures.gap}"
+    key = f"{rules.cache_key()} {players} {VERSION} {measures.solver_version} {measures.gap}"
     return hashlib.sha256(key.encode() + text).hexdigest().encode()
 
 

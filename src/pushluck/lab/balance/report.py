@@ -66,6 +66,8 @@ def _spreadsheet(report: Report) -> list[list[object]]:
     rows = [_cells(each) for each in report.balances]
     if report.is_grid:
         for row, each in zip(rows, report.balances, strict=True):
+            if report.game.rules.file:
+                row["rules_file"] = report.file_of(each)
             row["baseline"] = spell(each is report.baseline)
             row |= {f"difference: {key}": n for key, n in report.differences(each).items()}
     headings = list(dict.fromkeys(name for row in rows for name in row))

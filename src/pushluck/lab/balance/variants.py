@@ -51,5 +51,12 @@ def read_grid(kind: type[Rules], fixed: Mapping[str, str], vary: Sequence[str]) 
     return Grid(list(choices), list(dict.fromkeys(variants)), skipped)
 
 
+def nearest_to_published(kind: type[Rules], variants: Sequence[Mapping[str, object]]) -> int:
+    """The place of the first of the settings that change the fewest rules."""
+    options = kind.options().items()
+    changes = [sum(each[name] != option.default for name, option in options) for each in variants]
+    return changes.index(min(changes))
+
+
 def label(settings: Mapping[str, object]) -> str:
     return " ".join(f"{name}={spell(value)}" for name, value in settings.items())

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pushluck.game.balance import ASLEEP, REAL_CHOICE, Balance
 from pushluck.game.protocols import Game
 from pushluck.lab.balance.grid import measures_of
-from pushluck.lab.balance.variants import label
+from pushluck.lab.balance.variants import label, nearest_to_published
 from pushluck.lab.reports.tables import TextTable, percent
 
 
@@ -38,7 +38,10 @@ _CHANCE, _EDGE, _LENGTH = 0.005, 0.002, 0.03
 
 @dataclass(frozen=True)
 class Report:
-    """Sets of rules that differ in those that are `varied`, each played by two of `players`."""
+    """Sets of rules that differ in those that are `varied`, each played by two of `players`.
+
+    If the game has a rules file, the last set is the baseline, and the only one without it.
+    """
 
     game: Game
     balances: Sequence[Balance]
@@ -47,12 +50,14 @@ class Report:
 
     @cached_property
     def baseline(self) -> Balance:
-        """The first of the sets that are nearest to the published rules."""
-        options = self.game.rules.options()
-        return min(
-            self.balances,
-            key=lambda each: sum(each.rules[name] != options[name].default for name in self.varied),
-        )
+        if self.game.rules.file:
+            return self.balances[-1]
+        settings = [each.rules for each in self.balances]
+        return self.balances[nearest_to_published(type(self.game.rules), settings)]
+
+    def file_of(self, balance: Balance) -> str | None:
+        file = self.game.rules.file
+        return file.name if file and balance is not self.baseline else None
 
     @property
     def is_grid(self) -> bool:
@@ -68,6 +73,8 @@ class Report:
 
     def name_of(self, balance: Balance) -> str:
         name = label({name: balance.rules[name] for name in self.varied})
+        if self.game.rules.file:
+            name = f"{name} {self.file_of(balance) or 'no file'}".strip()
         return f"{name} (baseline)" if balance is self.baseline else name
 
     def question(self, key: str) -> str:

@@ -1,0 +1,278 @@
+"""Run a designer's rules file on every case that can arise, and keep nothing but its answers."""
+
+import ast
+import hashlib
+import sys
+import traceback
+from array import array
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
+from dataclasses import replace
+from difflib import get_close_matches
+from numbers import Real
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pushluck.cards import scoring
+from pushluck.cards.cases import every_case
+from pushluck.cards.rules import DIE_SIDES, CardRules, CardRulesFile
+from pushluck.game.errors import RecordError, RulesError
+from pushluck.game.lines import MAX_BYTES, read_lines
+from pushluck.game.seats import Scores
+from pushluck.game.words import one_of
+
+NAMES = ("DECK", "need", "hit_points", "miss_points", "bust_points")
+CARD_VALUES, MOST_VALUES, DECK_SIZES = range(-5, 16), 7, range(8, 41)
+POINTS = range(1, 201)
+_LARGEST_NEED = 999
+_MODULE = "pushluck_rules"
+# A function that rolls its own dice is caught by asking it the same thing this often.
+_TIMES_ASKED = 4
+_LONGEST_QUOTE = 200
+
+
+class Go:
+    """What a file is told of a go. It notes whether the scores were looked at."""
+
+    __slots__ = ("_rider", "_saw_scores", "_scores", "_total")
+
+    def __init__(self, total: int, rider: int) -> None:
+        self._total, self._rider, self._scores, self._saw_scores = total, rider, (0, 0), False
+
+    @property
+    def total(self) -> int:
+        return self._total
+
+    @property
+    def rider(self) -> int:
+        return self._rider
+
+    @property
+    def mine(self) -> int:
+        self._saw_scores = True
+        return self._scores[0]
+
+    @property
+    def theirs(self) -> int:
+        self._saw_scores = True
+        return self._scores[1]
+
+    def __repr__(self) -> str:
+        scores = f"mine={self.mine}, theirs={self.theirs}"
+        return f"a go with total={self.total}, rider={self.rider}, {scores}"
+
+
+def read_rules_file(rules: CardRules, path: Path) -> CardRules:
+    """These house rules, as the file changes them. What it prints goes to standard error."""
+    with redirect_stdout(sys.stderr):
+        file = _File(path)
+        deck = file.deck() if "DECK" in file.defines else dict(rules.deck())
+        name = "".join(filter(str.isprintable, path.name))
+        only_deck = CardRulesFile(name, "", file.defines, deck, {}, {}, (), ())
+        house = replace(rules, file=only_deck)
+        cases = every_case(house)
+        pairs = [(mine, theirs) for mine in range(rules.target) for theirs in range(rules.target)]
+        answers = {
+            case: file.go_answers(scoring.stakes(house, *case), pairs) for case in cases.goes
+        }
+        busts = {
+            total: file.bust(total, scoring.bust_points(house, total)) for total in cases.busts
+        }
+
+    group, examples = _group_scores([*answers.values()], pairs, rules.target)
+    goes = {
+        case: array("h", (each[at % len(each)] for at in examples for each in three))
+        for case, three in answers.items()
+    }
+    digest = hashlib.sha256(repr((deck, goes, busts, group)).encode()).hexdigest()
+    scores = [pairs[at] for at in examples]
+    return replace(
+        rules,
+        file=replace(
+            only_deck, digest=digest, goes=goes, busts=busts, group=group, group_scores=scores
+        ),
+    )
+
+
+def _group_scores(
+    answers: Sequence[Sequence[Sequence[int]]], pairs: list[Scores], target: int
+) -> tuple[Sequence[int], list[int]]:
+    """Each pair of scores' group, and the place of each group's first pair."""
+    varying = [each for three in answers for each in three if len(each) > 1]
+    kinds: dict[tuple[int, ...], int] = {}
+    kind = [kinds.setdefault(each, len(kinds)) for each in zip(*varying, strict=True)]
+    kind = kind or [0] * len(pairs)
+    groups: dict[tuple[int, int], int] = {}
+    group, examples = array("H"), list[int]()
+    for at, (mine, theirs) in enumerate(pairs):
+        group.append(groups.setdefault((kind[at], kind[theirs * target + mine]), len(groups)))
+        if len(groups) > len(examples):
+            examples.append(at)
+    return group, examples
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
+        self._path, self._lines = path, dict[str, int]()
+        try:
+            with path.open("rb") as file:
+                source = "\n".join(read_lines(file.read(MAX_BYTES + 1)))
+        except OSError as error:
+            raise RulesError(f"{path} cannot be read: {error.strerror}.") from None
+        except RecordError as error:
+            raise self._error(
+                error.line, error.reason.replace("A record", "A rules file")
+            ) from None
+        # Some of the standard library, such as `dataclass`, looks a module up by its name.
+        module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        module.__file__, self._names = str(path), vars(module)
+        with self._running("", lambda: ""):
+            tree = ast.parse(source, str(path))
+            exec(compile(tree, str(path), "exec"), self._names)
+        self.defines = frozenset(name for name in NAMES if name in self._names)
+        self._check_names(tree)
+
+    def deck(self) -> dict[int, int]:
+        given, line = self._names["DECK"], self._lines.get("DECK")
+        if not isinstance(given, Mapping):
+            raise self._error(line, "DECK has to be a dict, such as {1: 4, 2: 4, 10: 1}.")
+        deck = {}
+        for value, copies in given.items():
+            card, count = _whole(value), _whole(copies)
+            if not card or card not in CARD_VALUES:
+                values = f"from {CARD_VALUES[0]} to {CARD_VALUES[-1]}, except 0"
+                reason = f"DECK has the card {_shown(value)}. A card is a whole number {values}."
+                raise self._error(line, reason)
+            if count is None or count < 0:
+                reason = f"DECK has {_shown(copies)} copies of {card}. Give a whole number."
+                raise self._error(line, reason)
+            if count:
+                deck[card] = count
+        if len(deck) > MOST_VALUES:
+            raise self._error(line, f"DECK has {len(deck)} values. The most is {MOST_VALUES}.")
+        if (size := sum(deck.values())) not in DECK_SIZES:
+            sizes = f"{DECK_SIZES[0]} to {DECK_SIZES[-1]}"
+            raise self._error(line, f"DECK has {_shown(size)} cards. It needs {sizes}.")
+        return dict(sorted(deck.items()))
+
+    def bust(self, total: int, usual: int) -> int:
+        if "bust_points" not in self.defines:
+            return usual
+        with self._running("bust_points", lambda: f", for a bust to {total}"):
+            return self._steady_answer("bust_points", total)
+
+    def go_answers(self, usual: scoring.Stakes, pairs: list[Scores]) -> list[Sequence[int]]:
+        """The need, a hit's points and a miss's: one for all scores, or one for each pair.
+
+        The file is not asked about a hit or a miss that cannot happen.
+        """
+        need = self._answers("need", usual, usual.need, pairs, [True])
+        can_hit, can_miss = [each <= DIE_SIDES for each in need], [each > 1 for each in need]
+        hit = self._answers("hit_points", usual, usual.pays, pairs, can_hit)
+        return [need, hit, self._answers("miss_points", usual, usual.miss_points, pairs, can_miss)]
+
+    def _answers(
+        self, name: str, case: scoring.Stakes, usual: int, pairs: list[Scores], arises: list[bool]
+    ) -> Sequence[int]:
+        if name not in self.defines or not any(arises):
+            return [usual]
+        go, function = Go(case.total, case.rider), self._names[name]
+        with self._running(name, lambda: f", for {go!r}"):
+            go._scores = pairs[arises.index(True)]
+            first = self._steady_answer(name, go)
+            if not go._saw_scores:
+                return [first]
+            answers = array("h", [first]) * len(pairs)
+            for at, go._scores in enumerate(pairs):
+                if arises[at % len(arises)]:
+                    answer = function(go)
+                    is_plain = type(answer) is int and answer in POINTS
+                    answers[at] = answer if is_plain else _checked(name, answer)
+        return answers
+
+    def _steady_answer(self, name: str, argument: object) -> int:
+        answers = {_checked(name, self._names[name](argument)) for _ in range(_TIMES_ASKED)}
+        if len(answers) > 1:
+            raise _NonsenseError(
+                f"gave {one_of(sorted(answers), 'and')}", "One case has to have one answer."
+            )
+        return answers.pop()
+
+    def _check_names(self, tree: ast.Module) -> None:
+        """A function that nothing uses is a misspelt rule, and so is a name that is nearly one."""
+        names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+        used = {node.id for node in names if isinstance(node.ctx, ast.Load)}
+        for node in tree.body:
+            stored = (n for n in ast.walk(node) if isinstance(n, ast.Name))
+            if isinstance(node, ast.FunctionDef):
+                self._lines[node.name] = node.lineno
+            elif isinstance(node, ast.Assign | ast.AnnAssign):
+                self._lines |= {n.id: n.lineno for n in stored if isinstance(n.ctx, ast.Store)}
+        spelt = {name.lower(): name for name in NAMES}
+        for name, line in self._lines.items():
+            if name not in self._names or name.startswith("_"):
+                continue
+            if name in NAMES[1:] and not callable(self._names[name]):
+                argument = "total" if name == "bust_points" else "go"
+                raise self._error(line, f"{name} has to be a function: def {name}({argument}).")
+            if name not in NAMES and name not in used:
+                if name.lower() in CardRules.options().keys() - NAMES:
+                    advice = f"Set that house rule with --rule {name.lower()}=VALUE."
+                elif near := get_close_matches(name.lower(), spelt, 1):
+                    advice = f"Did you mean {spelt[near[0]]}?"
+                else:
+                    advice = f"A rules file defines {one_of(NAMES)}."
+                raise self._error(line, f"{name} is not a rule, and nothing uses it. {advice}")
+        if not self.defines:
+            raise self._error(None, f"It changes nothing. Define {one_of(NAMES)}.")
+
+    @contextmanager
+    def _running(self, name: str, case: Callable[[], str]) -> Iterator[None]:
+        """Turn whatever goes wrong in the file into a RulesError."""
+        try:
+            yield
+        except _NonsenseError as error:
+            what, advice = error.args
+            raise self._error(self._lines.get(name), f"{name} {what}{case()}. {advice}") from None
+        except (Exception, SystemExit) as error:
+            if isinstance(error, SyntaxError) and not name:
+                raise self._error(error.lineno, f"This is not Python: {error.msg}.") from None
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
+            reason = f"{name or 'It'} raised {type(error).__name__}"
+            reason += f" ({str(error)[:_LONGEST_QUOTE]}){case()}." if str(error) else f"{case()}."
+            if isinstance(error, AttributeError) and isinstance(error.obj, Go):
+                reason += " A go has total, rider, mine and theirs."
+            raise self._error(lines[-1] if lines else self._lines.get(name), reason) from None
+
+    def _error(self, line: int | None, reason: str) -> RulesError:
+        return RulesError(f"{self._path}{f', line {line}' if line else ''}: {reason}")
+
+
+class _NonsenseError(Exception):
+    """What a function did, and what it should do."""
+
+
+def _checked(name: str, answer: object) -> int:
+    number = _whole(answer)
+    if name == "need":
+        if number is None:
+            raise _NonsenseError(f"gave {_shown(answer)}", "A need is a whole number.")
+        return max(-_LARGEST_NEED, min(_LARGEST_NEED, number))
+    if number is None or number not in POINTS:
+        advice = f"Points are whole numbers from {POINTS[0]} to {POINTS[-1]}."
+        raise _NonsenseError(f"gave {_shown(answer)}", advice)
+    return number
+
+
+def _whole(value: Any) -> int | None:
+    """NumPy's integers count, and so does 6.0. True does not."""
+    with suppress(ValueError, OverflowError):
+        if isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0:
+            return int(float(value))
+    return None
+
+
+def _shown(value: object) -> str:
+    return repr(value)[:_LONGEST_QUOTE]
