@@ -64,7 +64,7 @@ def test_the_sheets_are_written_turn_by_turn(go_on):
         ),
         (
             "cards",
-            "deal 5 4 1 / 1 5 10 / 10; play 5",
+            "rules tens=2; deal 5 4 1 / 1 5 10 / 10; play 5",
             "Bust: 5 pays you 10 but risks a steal, 10 pays you 5. Play a card, and Ann gets",
         ),
         ("cards", EXACTLY_20, "Roll 20 (5%) to steal all 40 from Bo."),

@@ -38,7 +38,8 @@ class Go:
     __slots__ = ("_rider", "_saw_scores", "_scores", "_total")
 
     def __init__(self, total: int, rider: int) -> None:
-        self._total, self._rider, self._scores, self._saw_scores = total, rider, (0, 0), False
+        self._total, self._rider, self._saw_scores = total, rider, False
+        self._scores: Scores = (0, 0)
 
     @property
     def total(self) -> int:
@@ -96,7 +97,7 @@ def read_rules_file(rules: CardRules, path: Path) -> CardRules:
 
 
 def _group_scores(
-    answers: Sequence[Sequence[Sequence[int]]], pairs: list[Scores], target: int
+    answers: Sequence[Sequence[Sequence[int]]], pairs: Sequence[Scores], target: int
 ) -> tuple[Sequence[int], list[int]]:
     """Each pair of scores' group, and the place of each group's first pair."""
     varying = [each for three in answers for each in three if len(each) > 1]
@@ -162,7 +163,7 @@ class _File:
         with self._running("bust_points", lambda: f", for a bust to {total}"):
             return self._steady_answer("bust_points", total)
 
-    def go_answers(self, usual: scoring.Stakes, pairs: list[Scores]) -> list[Sequence[int]]:
+    def go_answers(self, usual: scoring.Stakes, pairs: Sequence[Scores]) -> list[Sequence[int]]:
         """The need, a hit's points and a miss's: one for all scores, or one for each pair.
 
         The file is not asked about a hit or a miss that cannot happen.
@@ -173,7 +174,12 @@ class _File:
         return [need, hit, self._answers("miss_points", usual, usual.miss_points, pairs, can_miss)]
 
     def _answers(
-        self, name: str, case: scoring.Stakes, usual: int, pairs: list[Scores], arises: list[bool]
+        self,
+        name: str,
+        case: scoring.Stakes,
+        usual: int,
+        pairs: Sequence[Scores],
+        arises: list[bool],
     ) -> Sequence[int]:
         if name not in self.defines or not any(arises):
             return [usual]
