@@ -108,8 +108,10 @@ def test_values_are_the_same_on_any_number_of_threads():
 def test_the_certificate_holds_over_a_whole_game():
     first = pushluck.solve("cards", SHORT_CARDS).first
     worst = pushluck.exploit("cards", "perfect", SHORT_CARDS)
-    assert 0 < first - worst.as_first < 0.001
-    assert 0 < 1 - first - worst.as_second < 0.001
+    # The solved value is itself right only to half the gap, so it may fall just below a bound.
+    assert -5e-5 < first - worst.as_first < 0.001
+    assert -5e-5 < 1 - first - worst.as_second < 0.001
+    assert worst.as_first + worst.as_second < 1
 
 
 def test_exploit_matches_a_best_response_found_in_the_engine():
