@@ -47,7 +47,7 @@ def test_the_card_rounds_lead_from_the_rules_to_a_game_against_easy(page):
 def test_the_dice_turn_survives_wrong_taps_and_a_reload_and_is_replayed_or_skipped(page):
     page.goto("/tutorial/dice?step=99")
     button(page, "Stop").click(force=True)
-    expect(page.locator(NOTE)).to_contain_text("You can’t do that just now")
+    expect(page.locator(NOTE)).to_contain_text("Tap the one with the ring")
     follow(page, 2)
     page.reload()
     button(page, "Roll again").press("Enter")
@@ -65,7 +65,9 @@ def test_the_card_tips_give_the_goal_first_and_call_a_bust_a_prize(page, server)
     deal = "game cards\ndeal 2 3 5 / 1 4 5 / 10\nplay 2\n"
     open_record(page, server, deal, "easy", "human")
     expect(page.locator(".tip")).to_contain_text("First to 100 wins")
-    expect(button(page, "Play a 4")).to_contain_text("Total 16 ×2, they bet first")
+    expect(button(page, "Play a 4")).to_contain_text(
+        "Total 16 \N{MULTIPLICATION SIGN}2, they bet first"
+    )
     open_record(page, server, f"{deal}play 4\n", "human", "easy")
     expect(page.locator(".tip")).to_contain_text("A bust is a prize")
     expect(button(page, "Play a 5")).to_contain_text("Bust prize you gain 5")

@@ -19,16 +19,18 @@ export function news(position) {
   if (mover === null)
     return view.table.length ? [play.gameOver] : [text.firstDeal, text.firstDealHow];
   const [who, other] = [players[mover], players[1 - mover]];
+  // Two long names, each said twice, would not fit a phone.
+  const roller = who.you || other.you ? players[view.roller ?? 0] : { name: text.roller };
   if (rider && stakes) {
     return [
       text.rollDue(who, stakes),
       text.rode(other, rider),
-      text.onHit(who, stakes),
+      text.onHit(roller, stakes),
       text.onMiss(other, stakes),
     ];
   }
   if (view.phase === "rider")
-    return [text.goes(other, view.total), go ? text.riderDue(who, other, go) : ""];
+    return [text.goes(other, view.total), go ? text.riderDue(who, roller, go) : ""];
   if (view.table.length === 1) return [whoseTurn(who), text.dealt(view.total, who)];
   return [whoseTurn(who), lastCard(position), go ? text.missGives(other, go) : ""];
 }

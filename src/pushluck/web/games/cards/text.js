@@ -102,6 +102,7 @@ export const text = {
     roll: "Tap what the d20 shows",
   },
 
+  roller: "the roller",
   firstDeal: "Shuffle and deal",
   firstDealHow: "Three cards each, face down. Then turn one card up.",
   /** @param {number} up @param {Player} starter */
@@ -121,7 +122,7 @@ export const text = {
     `${who.you ? "Add" : `${named(who)} adds`} a rider. ` +
     (beyondReach(stakes.low)
       ? "No roll can hit. "
-      : `${does(roller, "need")} ${needs(stakes)} to win ${pays(stakes)}. `) +
+      : `Then ${andDoes(roller, "need")} ${needs(stakes)} to win ${pays(stakes)}. `) +
     `On a miss ${andDoes(who, "gain")} ${stakes.low.miss_points}.`,
   /** @param {Player} who @param {{card: number, blind: boolean}} rider */
   rode: (who, { card, blind }) => {
