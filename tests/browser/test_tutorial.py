@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import button, check_axe, check_fits, expect_scores, open_record
+from tests.browser.network import double_tap
 
 NOTE = ".tutorial-note"
 
@@ -48,7 +49,9 @@ def test_the_dice_turn_survives_wrong_taps_and_a_reload_and_is_replayed_or_skipp
     page.goto("/tutorial/dice?step=99")
     button(page, "Stop").click(force=True)
     expect(page.locator(NOTE)).to_contain_text("Tap the one with the ring")
-    follow(page, 2)
+    double_tap(page, button(page, "Roll"), 60)
+    expect(page.locator(NOTE)).to_contain_text("7 goes on your scrap")
+    follow(page, 1)
     page.reload()
     button(page, "Roll again").press("Enter")
     expect(page.locator(NOTE)).to_contain_text("you lose all 18")

@@ -40,7 +40,7 @@ export function openRules(game, rules) {
 }
 
 /** @param {string} game @param {Guide} guide @param {import("../games/game.js").RulesUi} ui @param {Rules} rules */
-function illustrated(game, { sections, rulings }, { pictures, surface }, rules) {
+function illustrated(game, { aim, sections, rulings }, { pictures, surface }, rules) {
   const { author, source } = GAMES[game];
   const drawn = pictures(rules);
   const steps = sections.map(({ name, heading, points }) => [
@@ -51,6 +51,7 @@ function illustrated(game, { sections, rulings }, { pictures, surface }, rules) 
   return h(
     "div",
     { class: "rules stack" },
+    h("p", {}, aim),
     linkButton([icon("bulb"), tutorialText.title], `tutorial/${game}`),
     list("ol", { class: "stack" }, steps),
     h("h3", {}, text.rulings),

@@ -20,6 +20,9 @@ const needs = ({ low, high }) => (beyondReach(high) ? `${low.need}+` : span(low.
 /** @param {StakesRange} stakes */
 const pays = ({ low, high }) => (beyondReach(high) ? `${low.pays}+` : span(low.pays, high.pays));
 
+/** A line would otherwise break at the dash. @param {string} range */
+const unbroken = (range) => range.replace("–", "–\u2060");
+
 /** @param {number | string} [rank] */
 const rankName = (rank) => (Number(rank) === 1 ? "ace" : rank);
 
@@ -122,7 +125,7 @@ export const text = {
     `${who.you ? "Add" : `${named(who)} adds`} a rider. ` +
     (beyondReach(stakes.low)
       ? "No roll can hit. "
-      : `Then ${andDoes(roller, "need")} ${needs(stakes)} to win ${pays(stakes)}. `) +
+      : `Then ${andDoes(roller, "need")} ${unbroken(needs(stakes))} to win ${unbroken(pays(stakes))}. `) +
     `On a miss ${andDoes(who, "gain")} ${stakes.low.miss_points}.`,
   /** @param {Player} who @param {{card: number, blind: boolean}} rider */
   rode: (who, { card, blind }) => {
