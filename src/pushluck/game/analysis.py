@@ -29,6 +29,12 @@ def no_progress(done: int, total: int) -> None:
     """The Progress of a caller who is not watching."""
 
 
+def part_of(progress: Progress, place: int, parts: int) -> Progress:
+    """The Progress of one of several equal parts, each of which may count in its own units."""
+    steps = 10_000
+    return lambda done, total: progress(place * steps + done * steps // total, parts * steps)
+
+
 @dataclass(frozen=True, slots=True)
 class Solution:
     """The first player's chance under perfect play, and the time it took, compiling left out."""

@@ -6,10 +6,9 @@ from heapq import nlargest
 from statistics import covariance, fmean, variance
 from time import monotonic
 
-from pushluck.game.analysis import Chances, Progress, no_progress
+from pushluck.game.analysis import Chances, Progress, no_progress, part_of
 from pushluck.game.errors import BotError, UnsteadyBotError
 from pushluck.game.optional import Batched, Exact
-from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.game.seats import SEATS
 from pushluck.lab.bot_files import SECONDS_PER_MOVE

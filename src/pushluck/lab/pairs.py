@@ -7,9 +7,8 @@ from functools import lru_cache
 from math import fsum, sqrt
 from statistics import NormalDist, fmean
 
-from pushluck.game.analysis import Progress
+from pushluck.game.analysis import Progress, part_of
 from pushluck.game.bots import random_bot
-from pushluck.game.progress import part_of
 from pushluck.game.protocols import MOST_MOVES, Game
 from pushluck.lab.contestants import Contestant
 from pushluck.lab.lost_games import LostGames

@@ -9,10 +9,9 @@ from pushluck.dice import solver
 from pushluck.dice.analysis import SOLVER_VERSION, DiceAnalysis, analysis_of
 from pushluck.dice.lab.duel import built_in_turns
 from pushluck.dice.rules import DiceRules
-from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.analysis import Progress, no_progress, part_of
 from pushluck.game.balance import REAL_CHOICE, Balance, Detail, Measures, from_chances, shares
 from pushluck.game.errors import BotError
-from pushluck.game.progress import part_of
 from pushluck.game.seats import Seat
 from pushluck.solving.values_file import Floats
 

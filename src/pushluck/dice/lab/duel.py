@@ -17,10 +17,9 @@ from pushluck.dice.analysis import analysis_of
 from pushluck.dice.lab.asking import ask_turn
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceState, outcome_after_turn
-from pushluck.game.analysis import Chances, Progress
+from pushluck.game.analysis import Chances, Progress, part_of
 from pushluck.game.errors import UnsteadyBotError
 from pushluck.game.optional import OwnBot
-from pushluck.game.progress import part_of
 from pushluck.game.seats import SEATS, Scores, Seat, award, other
 from pushluck.solving.values_file import Floats
 

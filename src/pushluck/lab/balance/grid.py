@@ -10,12 +10,11 @@ from importlib import import_module
 from pathlib import Path
 
 from pushluck.catalog import game_of
-from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.analysis import Progress, no_progress, part_of
 from pushluck.game.balance import Balance, Measures
 from pushluck.game.errors import PushluckError
 from pushluck.game.folders import cache_folder, write_atomically
 from pushluck.game.optional import Measured
-from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.game.rules import Rules
 from pushluck.solving.threads import thread_count

@@ -7,9 +7,8 @@ from itertools import combinations
 from math import comb
 from statistics import fmean
 
-from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.analysis import Progress, no_progress, part_of
 from pushluck.game.optional import Batched
-from pushluck.game.progress import part_of
 from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, BotFileError, check_time_limit
 from pushluck.lab.contestants import Contestant, built_in
