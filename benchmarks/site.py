@@ -45,8 +45,8 @@ new PerformanceObserver((tasks) => {
   for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
 }).observe({ type: "longtask" });"""
 TIMED_REQUEST = """async ([method, path, options]) => {
-  const main = document.querySelector('script[src$="/main.js"]').src;
-  const { request, whenReady } = await import(new URL("lib/api.js", main));
+  const top = document.querySelector('script[src$="/first-paint.js"]').src;
+  const { request, whenReady } = await import(new URL("lib/api.js", top));
   const [started, { signal }] = [performance.now(), new AbortController()];
   const answer = await (method
     ? request(method, path, options)

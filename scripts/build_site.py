@@ -33,6 +33,11 @@ POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data:; "
     "script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 )
+# It stands until the first screen is drawn.
+STALLED = (
+    '<p class="site-stalled">pushluck has not loaded yet. If nothing comes, check your connection '
+    "and reload. It has to be opened from a web address, not as a file.</p>"
+)
 
 Files = dict[str, bytes]
 
@@ -72,6 +77,7 @@ def _site(pages: Files) -> Files:
     site = {f"{where}/{name}": runtime[name] for name in PYODIDE_FILES}
     packs = {name: f"{name}-{_hash({'': built[f'{name}.pack']})}.pack" for name in PACKS}
     site |= {f"{where}/{packs[name]}": built[f"{name}.pack"] for name in PACKS}
+    site[f"{where}/licences.txt"] = _licences()
     downloaded = {"wasm": "pyodide.asm.wasm", **packs}
     listing = {
         name: {"path": f"../../{where}/{file}", "size": len(site[f"{where}/{file}"])}
@@ -132,6 +138,23 @@ def _built(runtime: Files) -> Files:
     return built
 
 
+def _licences() -> bytes:
+    """The site hands out copies of other people's work, so their notices go with it."""
+    notices = [
+        (ROOT / "LICENSE").read_bytes(),
+        b"Pyodide is under the Mozilla Public License 2.0, and its source is at "
+        b"https://github.com/pyodide/pyodide. It holds Python, under the licence at "
+        b"https://docs.python.org/3/license.html.",
+    ]
+    for pin in (NUMPY, PLATFORMDIRS):
+        with zipfile.ZipFile(fetch(pin)) as wheel:
+            names = [name for name in wheel.namelist() if ".dist-info/licenses/" in name]
+            notices += [
+                f"{name}\n".encode() + wheel.read(name) for name in names if name[-1] != "/"
+            ]
+    return b"\n\n".join(notices)
+
+
 def _index(page: str, app: str) -> str:
     more = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
@@ -139,10 +162,10 @@ def _index(page: str, app: str) -> str:
         '<link rel="manifest" href="manifest.json">',
         f'<link rel="apple-touch-icon" href="{app}/icon-{ICON_SIZES[0]}.png">',
         f'<link rel="stylesheet" href="{app}/site/site.css">',
-        f'<script type="module" src="{app}/site/start.js"></script>',
         "<title>",
     ]
     page = page.replace("<html", '<html data-screens="hash"').replace('"/static/', f'"{app}/')
+    page = page.replace("/main.js", "/site/start.js").replace('id="app">', f'id="app">{STALLED}')
     return page.replace("<title>", "\n    ".join(more))
 
 

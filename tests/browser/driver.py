@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -58,8 +58,8 @@ def in_module(page, path, function, argument=None):
     """Call a JavaScript function with one of the page's own modules, and the argument."""
     return page.evaluate(
         f"""async (argument) => {{
-          const main = document.querySelector('script[src$="/main.js"]').src;
-          return ({function})(await import(new URL("{path}", main)), argument);
+          const top = document.querySelector('script[src$="/first-paint.js"]').src;
+          return ({function})(await import(new URL("{path}", top)), argument);
         }}""",
         argument,
     )

@@ -26,9 +26,9 @@ WATCH_FOR_ERRORS = """
   addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
 """
 RECORD_ON_SHOW = """
-  const main = document.querySelector('script[src$="/main.js"]').src;
+  const top = document.querySelector('script[src$="/first-paint.js"]').src;
   const path = `rooms/${location.hash.split("/").pop()}/record`;
-  return import(new URL("lib/api.js", main)).then((api) => api.request("GET", path));
+  return import(new URL("lib/api.js", top)).then((api) => api.request("GET", path));
 """
 
 

@@ -254,6 +254,13 @@ def test_a_browser_without_webassembly_is_told(page):
     expect(page.get_by_role("alert")).to_contain_text("This browser cannot run the games")
 
 
+def test_a_page_whose_scripts_never_come_is_not_blank(page, host):
+    host.cut = "router.js"
+    excuse(page, "ERR_CONTENT_LENGTH_MISMATCH")
+    page.goto("/")
+    expect(page.get_by_text("pushluck has not loaded yet")).to_be_visible()
+
+
 def test_what_storage_version_1_holds_opens_whole(page, host):
     fill_database(page, host, 1)
     page.goto("/games")

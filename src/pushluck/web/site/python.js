@@ -20,7 +20,6 @@ const UNAVAILABLE = 503;
 const MOST_DEATHS = 2;
 
 export class Python {
-  isReady = false;
   #name;
   #onLoad;
   /** @type {Worker | null} */
@@ -52,10 +51,7 @@ export class Python {
       if (worker !== this.#worker) return;
       if (message.lock) navigator.locks.request(message.lock, () => hear({ failure: "death" }));
       if (message.loaded) this.#onLoad(message.loaded);
-      if (message.ready) {
-        this.isReady = true;
-        this.#onLoad(null);
-      }
+      if (message.ready) this.#onLoad(null);
       if (message.why) console.warn(message.why);
       if (message.failure) this.stop(message.failure);
       else this.#listen(message);
@@ -72,7 +68,7 @@ export class Python {
    * @param {keyof typeof text.failures} failure */
   stop(failure) {
     this.#worker?.terminate();
-    [this.#worker, this.isReady] = [null, false];
+    this.#worker = null;
     this.#onLoad(null);
     this.#listen({ failure });
   }

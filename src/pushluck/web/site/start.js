@@ -1,6 +1,7 @@
-/** The static site's page runs this before main.js, to put workers in the server's place. */
+/** The static site starts here: the same pages, with workers in the server's place. */
 
 import { transport } from "../lib/api.js";
+import "../main.js";
 import { text } from "../text/site.js";
 import { isBlocked } from "./database.js";
 import { keepOffline } from "./offline.js";

@@ -1,6 +1,8 @@
 /** What the static site says of itself: that it is loading, cannot run, or works offline. */
 
+import { iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { text as common } from "../text/common.js";
 import { text } from "../text/site.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -24,7 +26,9 @@ export function showLoading(name, share) {
 
 /** @param {string} sentence */
 export function warn(sentence) {
-  notes.append(h("p", { class: "site-warning", role: "alert" }, sentence));
+  const warning = h("div", { class: "site-warning" }, h("p", { role: "alert" }, sentence));
+  warning.append(iconButton("close", common.close, () => warning.remove()));
+  notes.append(warning);
 }
 
 const foot = h("footer", { class: "site-offline" });

@@ -61,8 +61,8 @@ export async function request(method, path, { body, token = null, held = false }
  * @property {(progress: Progress) => void} onProgress
  */
 
-/** The one that the solver is working on. @type {Job | null} */
-let running = null;
+/** What the solver is on, if it is long enough to report progress. @type {Job | null} */
+let longJob = null;
 
 /** @param {object} asked @param {Uint8Array} [body] @param {Job} [job] */
 async function call(asked, body, job = { isWanted: () => true, onProgress() {} }) {
@@ -82,17 +82,17 @@ async function call(asked, body, job = { isWanted: () => true, onProgress() {} }
  */
 async function callSolver(asked, body, job) {
   const passAbandoned = setInterval(() => {
-    if (running && !running.isWanted() && job.isWanted() && solver.isReady) solver.stop("left");
+    if (longJob && !longJob.isWanted() && job.isWanted()) solver.stop("left");
   }, HELD_MS);
   try {
     return await solver.call(asked, body, (progress) => {
-      if (progress) return job.onProgress(progress);
-      if (!job.isWanted()) throw new ApiError(text.failures.left, 0);
-      running = job;
+      if (!progress && !job.isWanted()) throw new ApiError(text.failures.left, 0);
+      longJob = progress && job;
+      if (progress) job.onProgress(progress);
     });
   } finally {
     clearInterval(passAbandoned);
-    if (running === job) running = null;
+    if (longJob === job) longJob = null;
   }
 }
 
