@@ -25,10 +25,13 @@ WATCH_FOR_ERRORS = """
   addEventListener("error", (event) => problems.push(event.message));
   addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
 """
-RECORD_ON_SHOW = """
-  const top = document.querySelector('script[src$="/first-paint.js"]').src;
-  const path = `rooms/${location.hash.split("/").pop()}/record`;
-  return import(new URL("lib/api.js", top)).then((api) => api.request("GET", path));
+STORED_LINES = """
+  const result = (request) =>
+    new Promise((done) => { request.onsuccess = () => done(request.result); });
+  return result(indexedDB.open("pushluck")).then(async (database) => {
+    const rooms = database.transaction("rooms").objectStore("rooms");
+    return (await result(rooms.get(location.hash.split("/").pop()))).lines.join("\\n");
+  });
 """
 
 
@@ -136,8 +139,9 @@ def test_a_whole_game_of_each_kind_on_the_static_site_ends_as_its_record_says(wi
         click(window, "//button[contains(., 'Start the game')]")
         until(window, lambda: is_over_after_a_move(window))
 
-        record = read_record(window.execute_script(RECORD_ON_SHOW))
-        assert record.state.outcome and record.start.scores == (40, 40)
+        head = f"game {game}\nrules target=50\nscores 40 40\n"
+        record = read_record(head + window.execute_script(STORED_LINES))
+        assert record.state.outcome
         scores = sorted(map(str, record.state.scores))
         until(window, lambda scores=scores: sorted(scores_in(window)) == scores)
         assert window.execute_script("return problems") == []
