@@ -14,7 +14,7 @@ CHECKS = {
     "mypy": ["-m", "mypy"],
     # It has no `-m`, and its script would break if the folder were moved.
     "lint-imports": ["-c", "from importlinter.cli import lint_imports_command as run; run()"],
-    "pytest": ["-m", "pytest", "-n", "auto", *sys.argv[1:]],
+    "pytest": ["-m", "pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]],
 }
 
 
