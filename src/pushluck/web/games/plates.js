@@ -6,19 +6,33 @@ import { text } from "../text/play.js";
 /** @import { Position } from "./game.js" */
 
 export function createPlates() {
-  const plates = [0, 1].map(createPlate);
-  const props = { class: "plates", role: "group", "aria-label": text.scores };
+  const element = h("div", { class: "plates", role: "group", "aria-label": text.scores });
+  /** @type {ReturnType<typeof createPlate>[]} */
+  let plates = [];
   return {
-    element: h(
-      "div",
-      props,
-      plates.map((plate) => plate.element),
-    ),
+    element,
     /** @param {Position} position @param {number} [atRisk] The mover's points not yet banked. */
     draw(position, atRisk = 0) {
+      if (plates.length !== position.players.length) {
+        plates = position.players.map((_, seat) => createPlate(seat));
+        element.replaceChildren(...plates.map((plate) => plate.element));
+      }
       for (const plate of plates) plate.draw(position, atRisk);
     },
   };
+}
+
+/** Among three or more, who is ahead. Nobody is while all are level. @param {Position["view"]} view */
+export function leaders(view) {
+  const playing = [...view.scores.keys()].filter((seat) => !isOut(view, seat));
+  const best = Math.max(...playing.map((seat) => view.scores[seat]));
+  const ahead = playing.filter((seat) => view.scores[seat] === best);
+  return view.scores.length > 2 && ahead.length < playing.length ? ahead : [];
+}
+
+/** Whether the game has gone on without this seat. @param {Position["view"]} view @param {number} seat */
+function isOut(view, seat) {
+  return view.scores.length > 2 && "out" in view && view.out.includes(seat);
 }
 
 /** @param {number} seat */
@@ -40,20 +54,24 @@ function createPlate(seat) {
     const score = view.scores[seat];
     /** @param {number} reached */
     const share = (reached) => Math.min(1, reached / rules.target);
+    const [leads, out] = [leaders(view).includes(seat), isOut(view, seat)];
+    element.hidden = Boolean(player.missing);
+    element.classList.toggle("out", out);
     element.classList.toggle("moving", moving);
     element.classList.toggle("thinking", moving && Boolean(player.bot));
     setProps(lane, { vars: { banked: share(score), reach: share(score + (moving ? atRisk : 0)) } });
-    redraw(who, [player, moving], () => [
+    redraw(who, [player, moving, out], () => [
       h("bdi", { class: "plate-name one-line" }, player.name),
       h(
         "span",
         { class: "plate-marks" },
         Boolean(player.wins) && winsSoFar(player.wins ?? 0),
-        presence(player.connected),
+        out ? h("small", {}, text.out) : presence(player.connected),
       ),
       moving && spoken(text.toMove),
     ]);
-    redraw(points, [score, rules.target], () => [
+    redraw(points, [score, rules.target, leads], () => [
+      leads && h("i", { class: "crown", role: "img", "aria-label": text.leads }),
       h("b", { class: ["plate-score", fresh && "pop"] }, score),
       h("small", {}, ` ${text.outOf(rules.target)}`),
     ]);
@@ -73,7 +91,7 @@ function presence(connected) {
 }
 
 /** @param {number} wins */
-function winsSoFar(wins) {
+export function winsSoFar(wins) {
   const label = text.gamesWon(wins);
   return h("small", { class: "wins", role: "img", "aria-label": label, title: label }, `★${wins}`);
 }

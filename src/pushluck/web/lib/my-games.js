@@ -1,7 +1,7 @@
 /** Finding all of this browser's games, with the rematches that a friend has begun. */
 
 import { explain } from "./api.js";
-import { fetchSummaries, keepGame, keptGame, keptGames, summaries, syncSeats } from "./seats.js";
+import { fetchSummaries, keepRematch, keptGame, keptGames, summaries, syncSeats } from "./seats.js";
 
 /** @import { Tokens } from "./seats.js" */
 /** @import { Summary } from "../payloads.js" */
@@ -44,26 +44,13 @@ export async function findSeat(id) {
   await claimSeats(tries).catch(explain);
 }
 
-/**
- * Keep an earlier game's tokens for its rematch, where each goes with its player.
- * @param {string} id
- * @param {Tokens} tokens
- * @param {number | null} seat Where the first of them sits now.
- * @param {number} [seen]
- */
-export function keepRematch(id, tokens, seat, seen) {
-  if (keptGame(id)) return;
-  const stays = tokens.findIndex(Boolean) === seat;
-  keepGame({ id, tokens: stays ? tokens : [...tokens].reverse(), seen });
-}
-
 /** @param {{id: string, tokens: Tokens}[]} tries */
 async function claimSeats(tries) {
   const { rooms } = await fetchSummaries(tries);
-  return rooms.flatMap((room, at) => {
-    if (room) keepRematch(room.id, tries[at].tokens, room.seat, awaitsMe(room) ? 0 : undefined);
-    return room ?? [];
-  });
+  for (const [at, room] of rooms.entries()) {
+    if (room) await keepRematch(room.id, tries[at].tokens, awaitsMe(room) ? 0 : undefined);
+  }
+  return rooms.filter((room) => room !== null);
 }
 
 /** Whether this is a rematch that a friend asked for, and waits in. @param {Summary} room */

@@ -1,4 +1,4 @@
-/** The two players of a room, as the page speaks of them. */
+/** The players of a room, as the page speaks of them. */
 
 import { text } from "../text/common.js";
 
@@ -8,23 +8,42 @@ import { text } from "../text/common.js";
  * @property {boolean} [you] The only player at this screen, who is spoken to as "you".
  * @property {boolean} [bot]
  * @property {number} [wins] Games won so far, over a run of rematches.
+ * @property {boolean} [missing] The game began without them, and they have not come since.
  * @property {boolean} [connected] Given only for a player on another device.
  */
 
 /** Whether this is the name that the server gives a player who typed none. @param {string} name */
 export function isUnnamed(name) {
-  return /^Player [12]$/.test(name);
+  return /^Player [1-6]$/.test(name);
+}
+
+/** @param {string} player As in a room's `players`. */
+export function isBot(player) {
+  return !["human", "friend"].includes(player);
 }
 
 /** @param {import("../payloads.js").Summary & {connected?: boolean[]}} room @returns {Player[]} */
 export function playersOf(room) {
+  const isHost = room.seat !== null && room.players[room.seat] === "human";
+  const here = room.players.map(
+    (player, seat) => seat === room.seat || (isHost && player === "human"),
+  );
+  const isAlone = here.filter(Boolean).length === 1 && ["bot", "friend"].includes(room.mode);
   return room.names.map((name, seat) => {
-    const you = seat === room.seat && (room.mode === "bot" || room.mode === "friend");
+    const you = isAlone && here[seat];
+    const bot = isBot(room.players[seat]);
+    const isRemote = room.mode === "friend" && !here[seat] && !bot;
     return {
       name: you && isUnnamed(name) ? text.you : name,
       you,
-      bot: !["human", "friend"].includes(room.players[seat]),
-      connected: room.mode === "friend" && !you ? room.connected?.[seat] : undefined,
+      bot,
+      missing: room.empty?.includes(seat) && room.out?.includes(seat) && isUnnamed(name),
+      connected: isRemote ? room.connected?.[seat] : undefined,
     };
   });
+}
+
+/** Someone who is waiting in a rematch. @param {import("../payloads.js").Summary} room */
+export function askerOf(room) {
+  return playersOf(room).find(({ bot }, seat) => !bot && !room.absent[seat]);
 }

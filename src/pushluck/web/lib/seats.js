@@ -3,7 +3,7 @@
  * keeps a copy of the seats under a cookie, in case the browser's storage is wiped.
  */
 
-import { explain, request } from "./api.js";
+import { explain, isRefusal, request } from "./api.js";
 import { download } from "./controls.js";
 import { recall, remember } from "./storage.js";
 
@@ -174,6 +174,33 @@ export async function fetchSummaries(games) {
 /** Where these games stand, leaving out any that the server no longer has. @param {Kept[]} games */
 export async function summaries(games) {
   return (await fetchSummaries(games)).rooms.filter((summary) => summary !== null);
+}
+
+/**
+ * Keep an earlier game's tokens for its rematch, where each has gone to another seat.
+ * @param {string} id @param {Tokens} earlier @param {number} [seen]
+ */
+export async function keepRematch(id, earlier, seen) {
+  if (keptGame(id)) return;
+  const held = earlier.filter(Boolean);
+  const { rooms } = await fetchSummaries(held.map((token) => ({ id, tokens: [token] })));
+  const tokens = rooms
+    .find(Boolean)
+    ?.names.map((_, seat) => held[rooms.findIndex((room) => room?.seat === seat)] ?? null);
+  if (tokens && !keptGame(id)) keepGame({ id, tokens, seen });
+}
+
+/** Give up each seat that this browser holds in a game, and forget it. @param {Summary} room */
+export async function leaveGame({ id, mode }) {
+  const held = keptGame(id)?.tokens.filter(Boolean) ?? [];
+  // Unless friends share the game, the first request deletes it.
+  for (const token of mode === "friend" ? held : held.slice(0, 1)) {
+    await request("DELETE", `rooms/${id}`, { token, repeatable: true }).catch((error) => {
+      // Either means that it is gone already, as after a try whose answer was lost.
+      if (!isRefusal(error, 404) && !isRefusal(error, 401)) throw error;
+    });
+  }
+  forgetGame(id);
 }
 
 /** At one screen either player may read the file, so it holds no hand until the game is over.

@@ -20,9 +20,8 @@ export function announceGame(session) {
     const { position, playback, players, finished } = session;
     const { event, seat } = playback.shown;
     if (event.type === "undo") announce(text.undone);
-    announce(
-      event.type === "resign" ? text.resigns(players[seat ?? 0]) : session.ui.tell(position),
-    );
+    const endsGame = event.type === "resign" && position.view.mover === null;
+    announce(endsGame ? text.resigns(players[seat ?? 0]) : session.ui.tell(position));
     if (finished) announce(result(session).join(" "));
     playSound(finished && wonHere(session) ? "fanfare" : session.ui.soundOf(position));
     showTitle(session);
@@ -31,12 +30,13 @@ export function announceGame(session) {
   session.addEventListener("change", () => {
     const { room, players } = session;
     if (room.mode === "friend" && room.seat !== null) {
-      const other = 1 - room.seat;
-      if (room.connected[other] !== before.connected[other]) {
-        announce(text.presence(players[other], room.connected[other]));
-      }
-      if (room.hints[other] !== before.hints[other]) {
-        toast(friend.hintsOf(players[other], room.hints[other]));
+      for (const [seat, player] of players.entries()) {
+        if (session.tokens[seat]) continue;
+        if (room.connected[seat] !== before.connected[seat]) {
+          announce(text.presence(player, room.connected[seat]));
+        }
+        if (room.hints[seat] !== before.hints[seat])
+          toast(friend.hintsOf(player, room.hints[seat]));
       }
       if (room.rematch !== before.rematch) announce(text.rematchOffered);
     }

@@ -1,46 +1,77 @@
-/** Waiting for a friend to join. */
+/** Waiting for friends to join. */
 
 import { explain } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { isUnnamed } from "../lib/players.js";
 import { keptGame } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/friend.js";
+import { confirmDrop } from "./absent.js";
 import { inviteTo, shareBox } from "./share.js";
 
 /** @param {import("./session.js").Session} session */
 export function createLobby(session) {
-  const { id, seat } = session.room;
+  const { id, seat, players: kinds } = session.room;
+  const isForTwo = kinds.length === 2;
+  // A guest who asked for an invitation would cancel the one that the host has sent.
+  const isHost = kinds[seat ?? 0] === "human";
   const box = h("div");
+  const company = h("div", { class: "stack", "aria-live": "polite" });
   const element = h(
     "div",
-    { class: "lobby panel stack" },
-    h("h2", {}, text.invite),
-    box,
-    h("p", { class: "waiting" }, text.waiting),
+    { class: ["lobby panel stack", !isForTwo && "several"] },
+    h("h2", {}, isForTwo ? text.invite : isHost ? text.inviteAll : text.youAreIn),
+    isHost && box,
+    company,
   );
   let upToDate = false;
 
   async function invitePath() {
-    const invite = keptGame(id)?.invite ?? (await inviteTo(id, 1 - (seat ?? 0), session.token));
+    const empty = session.room.empty?.[0] ?? kinds.indexOf("friend");
+    const invite =
+      keptGame(id)?.invite ?? (await inviteTo(id, empty, session.tokens.find(Boolean) ?? null));
     return `join/${id}#invite=${invite}`;
   }
 
   // The server may come back with another address, as it does after `--lan`.
   async function draw() {
+    const { names, empty, out } = session.room;
+    redraw(company, [names, empty, out], () =>
+      isForTwo ? h("p", { class: "waiting" }, text.waiting) : roster(session),
+    );
     const wasUpToDate = upToDate;
     upToDate = session.online;
-    if (wasUpToDate || !session.online) return;
+    if (wasUpToDate || !session.online || !isHost) return;
     await showLink();
   }
 
   async function showLink() {
     try {
-      fill(box, await shareBox(text.inviteHow, invitePath));
+      fill(box, await shareBox(isForTwo ? text.inviteHow : text.inviteAllHow, invitePath));
     } catch (error) {
       fill(box, h("p", {}, explain(error)), button(common.tryAgain, showLink));
     }
   }
 
   return { element, draw };
+}
+
+/** Who has come, and a way to start without the rest. @param {import("./session.js").Session} session */
+function roster(session) {
+  const { empty = [], out = [] } = session.room;
+  const awaited = empty.filter((seat) => !out.includes(seat));
+  const entries = session.players.flatMap(({ name }, seat) => {
+    if (out.includes(seat)) return [];
+    const isAwaited = awaited.includes(seat);
+    const shown = isAwaited && isUnnamed(name) ? text.emptySeat : name;
+    const look = [`seat-${seat}`, isAwaited ? "awaited" : "come"];
+    return h("li", { class: look }, h("bdi", { class: "one-line" }, shown));
+  });
+  const start = () => confirmDrop(session, awaited, text.startWarning);
+  return [
+    h("ul", { class: "roster", "aria-label": text.players }, entries),
+    h("p", { class: "waiting" }, text.waitingForMore(awaited.length)),
+    entries.length - awaited.length > 1 && button(text.startNow, start, { "data-key": "start" }),
+  ];
 }

@@ -27,7 +27,8 @@ export function openMenu(session) {
     return button([icon(picture), h("span", {}, label)], choose, { look: "quiet" });
   };
   const withFriend = room.mode === "friend" && session.seated && !room.waiting;
-  const seats = room.over || room.waiting ? [] : [0, 1].filter((seat) => tokens[seat]);
+  const playing = [...players.keys()].filter((seat) => !room.out?.includes(seat));
+  const seats = room.over || room.waiting ? [] : playing.filter((seat) => tokens[seat]);
   const items = h(
     "div",
     { class: "menu column" },
@@ -36,14 +37,16 @@ export function openMenu(session) {
     item("settings", common.settings.title, openSettings),
     item("download", text.saveRecord, () => saveRecord(room)),
     item("eye", friend.spectators, () => shareWatching(session)),
-    withFriend && item("phone", friend.moveSeat, () => shareSeat(session)),
-    seats.map((seat) => item("flag", text.resignAs(players[seat]), () => resign(session, seat))),
+    withFriend && !session.sharesScreen && item("phone", friend.moveSeat, () => shareSeat(session)),
+    seats.map((seat) =>
+      item("flag", text.resignAs(players[seat]), () => resign(session, seat, playing)),
+    ),
   );
   const keys = h("small", { class: "keys" }, session.ui.keys);
   const dialog = openDialog(
     text.menu,
     items,
-    withFriend && !room.over && hintConsent(session),
+    withFriend && !room.over && players.length === 2 && hintConsent(session),
     keys,
   );
 }
@@ -71,8 +74,9 @@ async function shareSeat({ room, token }) {
   openDialog(friend.moveSeat, await shareBox(friend.moveSeatHow, seatPath));
 }
 
-/** @param {Session} session @param {number} seat */
-async function resign(session, seat) {
-  const warning = text.resignWarning(session.players[1 - seat]);
+/** @param {Session} session @param {number} seat @param {number[]} playing */
+async function resign(session, seat, playing) {
+  const rest = playing.filter((each) => each !== seat).map((each) => session.players[each]);
+  const warning = rest.length > 1 ? text.othersPlayOn : text.resignWarning(rest[0]);
   if (await confirmAction(text.resignTitle, warning, text.resign)) await session.resign(seat);
 }

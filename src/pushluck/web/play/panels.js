@@ -1,6 +1,8 @@
 /** What takes the place of a board's controls: the cover, the next round, the end of the game. */
 
-import { undoButton } from "../games/dock.js";
+import { twoLines, undoButton } from "../games/dock.js";
+import { winsSoFar } from "../games/plates.js";
+import { toast } from "../lib/announce.js";
 import { button, linkButton } from "../lib/controls.js";
 import { h, range, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -54,13 +56,30 @@ function cover(session) {
 /** The result's headline and details. @param {Session} session */
 export function result({ room, players }) {
   const winner = room.winner === null ? undefined : players[room.winner];
+  const games = room.tally.reduce((sum, wins) => sum + wins, room.draws);
+  const tally = games > 1 ? text.tally(players, room.tally, room.draws) : "";
+  if (room.places) return [text.result(winner), text.standing(players, room.scores), tally];
   const resigned = room.reason === "resigned" && players.find((player) => player !== winner);
-  const games = room.tally[0] + room.tally[1] + room.draws;
-  return [
-    text.result(winner),
-    resigned ? text.resigned(resigned) : text.finalScore(room.scores),
-    games > 1 ? text.tally(players, room.tally, room.draws) : "",
-  ];
+  const how = resigned ? text.resigned(resigned) : text.finalScore(room.scores);
+  return [text.result(winner), how, tally];
+}
+
+/** Everyone of three or more, from first place to last. @param {Session} session @param {number[]} places */
+function ranking({ room, players }, places) {
+  const seats = [...players.keys()].filter((seat) => !players[seat].missing);
+  seats.sort((one, other) => places[one] - places[other]);
+  const rows = seats.map((seat) =>
+    h(
+      "li",
+      { class: `seat-${seat}` },
+      h("span", {}, text.place(places[seat])),
+      h("bdi", { class: "one-line" }, players[seat].name),
+      room.out?.includes(seat) && h("small", {}, text.out),
+      room.tally[seat] > 0 && winsSoFar(room.tally[seat]),
+      h("b", {}, room.scores[seat]),
+    ),
+  );
+  return h("ol", { class: "ranking", "aria-label": text.ranking }, rows);
 }
 
 /** Whether somebody at this screen has won. @param {Session} session */
@@ -71,6 +90,7 @@ export function wonHere({ room, tokens }) {
 /** @param {Session} session */
 function gameOver(session) {
   const [headline, ...details] = result(session);
+  const { places } = session.room;
   const confetti = range(1, CONFETTI).map((at) =>
     h("i", { vars: { across: at / CONFETTI, luck: Math.random() } }),
   );
@@ -78,7 +98,7 @@ function gameOver(session) {
     "section",
     { class: "game-over column", "aria-label": text.gameOver },
     h("h2", {}, headline),
-    h("p", {}, details.join(" ")),
+    places ? ranking(session, places) : h("p", {}, details.join(" ")),
     h("div", { class: "actions" }, gameOverActions(session)),
     wonHere(session) && h("span", { class: "confetti" }, confetti),
   );
@@ -88,7 +108,11 @@ function gameOver(session) {
 function gameOverActions(session) {
   const { room, seated } = session;
   const another = linkButton(text.newGame, `new/${room.game}`);
-  const review = linkButton(common.review, `review/${room.id}`);
+  const review = room.places
+    ? button(twoLines(common.review, text.forTwoOnly), () => toast(text.reviewIsForTwo), {
+        look: "quiet",
+      })
+    : linkButton(common.review, `review/${room.id}`);
   if (!seated) {
     const follow = linkButton(text.watchRematch, `watch/${room.rematch}`, { look: "primary" });
     return [room.rematch && follow, review, another];

@@ -3,10 +3,10 @@
 import { explain, reporting, request } from "../lib/api.js";
 import { button, linkButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
-import { awaitsMe, keepRematch, poll, unfinishedRematch } from "../lib/my-games.js";
-import { playersOf } from "../lib/players.js";
+import { awaitsMe, poll, unfinishedRematch } from "../lib/my-games.js";
+import { askerOf } from "../lib/players.js";
 import { navigate } from "../lib/router.js";
-import { keptGame } from "../lib/seats.js";
+import { keepRematch, keptGame } from "../lib/seats.js";
 import { text } from "../text/friend.js";
 
 /** @import { Summary } from "../payloads.js" */
@@ -46,7 +46,7 @@ export function rematchOffer(room) {
 
 /** @param {Summary} room */
 function offer(room) {
-  const friend = playersOf(room).find(({ you }) => !you);
+  const friend = askerOf(room);
   const join = linkButton(text.joinRematch, `room/${room.id}`, { look: "primary" });
   return [friend && h("p", {}, text.wantsRematch(friend)), join];
 }
@@ -56,7 +56,7 @@ async function playAgain(room) {
   const tokens = keptGame(room.id)?.tokens ?? [];
   const asking = { token: tokens.find(Boolean), repeatable: true };
   const path = `rooms/${room.id}/rematch?unfinished=true`;
-  const { id, seat } = await request("POST", path, asking);
-  keepRematch(id, tokens, seat, 0);
+  const { id } = await request("POST", path, asking);
+  await keepRematch(id, tokens, 0);
   navigate(`room/${id}`);
 }

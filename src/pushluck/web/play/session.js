@@ -44,9 +44,9 @@ export class Session extends EventTarget {
   static async open(id, { tokens, seen }, signal) {
     const since = seen === undefined ? "" : `?since=${Math.max(0, seen - 1)}`;
     const room = await request("GET", `rooms/${id}${since}`, { token: watchingToken(tokens) });
-    // Two tokens are also a real table's, whose view is the mover's.
-    const seated = room.mode === "table" && tokens[0];
-    const first = seated ? await request("GET", `rooms/${id}`, { token: tokens[0] }) : room;
+    // A real table has every token too, and its view is the mover's.
+    const token = room.mode === "table" && tokens.find(Boolean);
+    const first = token ? await request("GET", `rooms/${id}`, { token }) : room;
     const ui = await loadUi(room.game);
     signal.throwIfAborted();
     const session = new Session(first, ui, tokens, signal);
@@ -117,7 +117,7 @@ export class Session extends EventTarget {
   }
 
   get sharesScreen() {
-    return this.seated && this.room.mode === "screen";
+    return this.room.mode !== "table" && this.tokens.filter(Boolean).length > 1;
   }
 
   /** The token of the player who is to move, or else any that this browser holds. */
@@ -145,11 +145,13 @@ export class Session extends EventTarget {
   get position() {
     const { view, event } = this.playback.shown;
     const { rules, sheet, head_start: headStart, can_undo: canUndo } = this.room;
-    const locked = !this.playback.caughtUp;
+    const { players } = this;
+    const locked =
+      !this.playback.caughtUp || Boolean(view.mover !== null && players[view.mover].bot);
     return {
       view: this.#ownView ?? view,
       event,
-      players: this.players,
+      players,
       rules,
       sheet,
       headStart,
@@ -173,6 +175,15 @@ export class Session extends EventTarget {
     return reporting(async () => {
       // It is refused if the game is over, as it is once an earlier try has arrived.
       await this.#post("resign", undefined, this.tokens[seat]).catch(ignoring(ILLEGAL));
+      await this.#catchUp();
+    });
+  }
+
+  /** Play on without these players. @param {number[]} seats @param {number} seq */
+  drop(seats, seq) {
+    return reporting(async () => {
+      // It is stale once they have moved, or another player has asked first.
+      await this.#post("drop", { seq, seats }, this.token).catch(ignoring(STALE));
       await this.#catchUp();
     });
   }
@@ -284,7 +295,7 @@ export class Session extends EventTarget {
   /** No button asks for this view, so it is tried until it comes. */
   async #uncoverIfPublic() {
     const { caughtUp, shown } = this.playback;
-    const due = this.sharesScreen && caughtUp && shown.view.mover !== null;
+    const due = this.sharesScreen && caughtUp && this.tokens[shown.view.mover ?? -1];
     if (!due || this.#ownView || needsHand(shown) || this.#fetchingFor === shown) return;
     this.#fetchingFor = shown;
     while (this.playback.shown === shown && !this.#ownView && !this.#signal.aborted) {
@@ -337,7 +348,7 @@ function moversView(own, entry) {
   return needsHand(entry) ? own.view : { ...own.view, hand: [], seat: null };
 }
 
-/** With both seats here, none. @param {import("../lib/seats.js").Tokens} tokens */
+/** With every seat here, none. @param {import("../lib/seats.js").Tokens} tokens */
 function watchingToken(tokens) {
   return tokens.every(Boolean) ? null : (tokens.find(Boolean) ?? null);
 }

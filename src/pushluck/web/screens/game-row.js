@@ -4,7 +4,7 @@ import { GAMES } from "../games/games.js";
 import { linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { awaitsMe } from "../lib/my-games.js";
-import { playersOf } from "../lib/players.js";
+import { askerOf, playersOf } from "../lib/players.js";
 import { text as common } from "../text/common.js";
 import { text as friend } from "../text/friend.js";
 import { text } from "../text/games.js";
@@ -15,8 +15,10 @@ import { whoseTurn } from "../text/grammar.js";
 /** @param {Summary} room @param {import("../lib/dom.js").Child[]} actions Shown after its link. */
 export function gameRow(room, ...actions) {
   const players = playersOf(room);
-  const scores = players.map(({ name }, seat) =>
-    h("span", {}, h("bdi", { class: "one-line" }, name), " ", h("b", {}, room.scores[seat])),
+  const scores = players.map(
+    ({ name, missing }, seat) =>
+      !missing &&
+      h("span", {}, h("bdi", { class: "one-line" }, name), " ", h("b", {}, room.scores[seat])),
   );
   const words = h(
     "div",
@@ -32,7 +34,8 @@ export function gameRow(room, ...actions) {
   );
   const label = room.over ? text.open : awaitsMe(room) ? friend.joinRematch : text.resume;
   const open = linkButton(label, `room/${room.id}`, { look: awaitsMe(room) ? "primary" : "" });
-  const review = room.over && linkButton(common.review, `review/${room.id}`);
+  const review =
+    room.over && players.length === 2 && linkButton(common.review, `review/${room.id}`);
   const picture = h("span", { "aria-hidden": true }, GAMES[room.game].emblem());
   return h(
     "li",
@@ -48,8 +51,9 @@ function state(room) {
   const players = playersOf(room);
   if (room.over) return text.result(room.winner === null ? undefined : players[room.winner]);
   if (room.waiting) return text.waiting;
-  const absent = room.absent.indexOf(true);
-  if (awaitsMe(room)) return friend.wantsRematch(players[1 - absent]);
-  if (absent >= 0) return friend.notInRematch(players[absent]);
+  const asker = awaitsMe(room) && askerOf(room);
+  if (asker) return friend.wantsRematch(asker);
+  const late = players.filter((_, seat) => room.absent[seat]);
+  if (late.length) return friend.notInRematch(...late);
   return room.mover === null ? text.dealDue : whoseTurn(players[room.mover]);
 }

@@ -1,13 +1,13 @@
 /** This browser's games, to resume, save or delete. */
 
 import { toast } from "../lib/announce.js";
-import { isRefusal, reporting, request } from "../lib/api.js";
+import { reporting } from "../lib/api.js";
 import { button, iconButton, linkButton } from "../lib/controls.js";
 import { confirmAction } from "../lib/dialog.js";
 import { h, redraw } from "../lib/dom.js";
 import { myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
-import { forgetGame, saveRecord, tokenOf } from "../lib/seats.js";
+import { forgetGame, leaveGame, saveRecord } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/games.js";
 import { backupControls } from "./backup.js";
@@ -58,15 +58,10 @@ export async function show() {
 
   /** @param {Summary} room */
   async function remove(room) {
-    const shared = room.mode === "friend" && !room.waiting;
+    const shared = room.mode === "friend" && (!room.waiting || room.names.length > 2);
     const warning = shared ? text.removeFriendWarning : text.removeWarning;
     if (!(await confirmAction(text.removeTitle, warning, text.remove))) return;
-    const asking = { token: tokenOf(room.id), repeatable: true };
-    await request("DELETE", `rooms/${room.id}`, asking).catch((error) => {
-      // Either means that it is gone already, as after a try whose answer was lost.
-      if (!isRefusal(error, 404) && !isRefusal(error, 401)) throw error;
-    });
-    forgetGame(room.id);
+    await leaveGame(room);
     rooms = rooms.filter(({ id }) => id !== room.id);
     draw();
     lists.focus({ preventScroll: true });

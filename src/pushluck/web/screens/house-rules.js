@@ -11,7 +11,8 @@ import { text } from "../text/setup.js";
 export function createHouseRules(game, labels) {
   const { published } = game;
   const inputs = game.options.map((option) => optionInput(option, labels));
-  const headStarts = [0, 1].map(() => numberInput({ min: 0, value: 0, required: false }));
+  /** @type {HTMLInputElement[]} */
+  const headStarts = [];
   const headStartFields = h("div", { class: "field-grid" });
   const changed = h("span", { class: "soft", hidden: true }, ` ${text.changed}`);
   const presetNames = game.presets.map(({ name, title }) => [name, labels[name] ?? title]);
@@ -79,8 +80,14 @@ export function createHouseRules(game, labels) {
       error.replace(/Add (\w+)=([\w-]+)/, (_, name, value) =>
         text.setOption(labels[name] ?? name, labels[value] ?? value),
       ),
+    /** @param {number} at */
+    removePlayer: (at) => headStarts.splice(at, 1),
     /** @param {string[]} names */
     namePlayers(names) {
+      while (headStarts.length < names.length) {
+        headStarts.push(numberInput({ min: 0, value: 0, required: false }));
+      }
+      showWhatIsSet();
       headStartFields.replaceChildren(
         ...names.map((name, at) => field(text.headStart(name), headStarts[at])),
       );

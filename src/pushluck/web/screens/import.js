@@ -42,19 +42,18 @@ export function importControls() {
 
 /** @param {string} record @param {Record<string, unknown>} how */
 async function openRoom(record, how, screen = "room") {
-  const { id } = await createRoom({ record, first: "human", second: "human", ...how });
+  const { id } = await createRoom({ record, ...how });
   navigate(`${screen}/${id}`);
 }
 
 /** The room that a record was saved from, if it says, and if it has a seat to take. @param {RecordReply} record */
 export function asPlayed({ mode, players, names }) {
   if (!players?.includes("human")) return null;
-  const [first, second] = players;
-  const opponent = first === "human" ? second : first;
-  const together = mode === "table" ? "table" : "screen";
+  const together = players.filter((player) => player === "human").length > 1;
+  const table = mode === "table" && !players.includes("friend") && (together || players.length > 2);
   /** @type {import("../payloads.js").Mode} */
-  const way = opponent === "human" ? together : opponent === "friend" ? "friend" : "bot";
-  return { way, how: { first, second, names, table: way === "table" } };
+  const way = table ? "table" : players.includes("friend") ? "friend" : together ? "screen" : "bot";
+  return { way, how: { players, names, table } };
 }
 
 /** @param {RecordReply} record */
@@ -66,11 +65,7 @@ function askHowToPlayOn(record) {
   const played = asPlayed(record);
   const asBefore = played && way(text.asBefore(text.modes[played.way]), () => played.how);
   asBefore?.classList.add("primary");
-  openDialog(
-    text.playOn,
-    asBefore,
-    way(text.onScreen, () => ({})),
-    way(text.atTable, () => ({ table: true })),
+  const forTwo = [
     choices(setup.level, setup.levels, level, (chosen) => {
       level = chosen;
     }),
@@ -78,5 +73,12 @@ function askHowToPlayOn(record) {
     way(text.asPlayer(record.names[1]), () => ({ first: level })),
     // At a real table no cards are drawn, so a hand that the record lacks is not judged.
     way(text.justReview, () => ({ table: true }), "review"),
+  ];
+  openDialog(
+    text.playOn,
+    asBefore,
+    way(text.onScreen(setup.ofUs(record.names.length)), () => ({})),
+    way(text.atTable, () => ({ table: true })),
+    record.names.length === 2 && forTwo,
   );
 }

@@ -3,7 +3,7 @@
 import { GAMES } from "../games/games.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal, request } from "../lib/api.js";
-import { field, linkButton, problemNote } from "../lib/controls.js";
+import { choices, field, linkButton, problemNote } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { messagePage, page } from "../lib/page.js";
 import { isUnnamed } from "../lib/players.js";
@@ -43,23 +43,23 @@ async function screenFor(id, secrets) {
     return h("div");
   }
   // This browser used it, and never heard the answer.
-  if (invitation.state === "yours") return sitDown(id, invite).then(() => h("div"));
+  if (invitation.state === "yours") return sitDown(room, invite).then(() => h("div"));
   const watch = linkButton(text.watch, `watch/${id}`);
   if (!invite) return messagePage(text.incompleteTitle, text.incompleteWhy, watch);
   if (!invitation.refusal) return invitationPage(room, invite, invitation);
   return messagePage(text.refusedTitles[invitation.state], invitation.refusal, watch);
 }
 
-/** @param {string} id @param {string} invite @param {string} [name] */
-async function sitDown(id, invite, name) {
+/** @param {Room} room @param {string} invite @param {string} [name] */
+async function sitDown({ id, names }, invite, name) {
   const asking = { body: { invite, name, key: keyFor("join") }, repeatable: true };
   const { seat, token } = await request("POST", `rooms/${id}/join`, asking);
-  keepGame({ id, tokens: seat ? [null, token] : [token, null] });
+  keepGame({ id, tokens: names.map((_, each) => (each === seat ? token : null)) });
   navigate(`room/${id}`, { replace: true });
 }
 
 /** @param {Room} room @param {string} invite @param {Invitation} invitation */
-function invitationPage(room, invite, { moves_seat: movesSeat }) {
+function invitationPage(room, invite, { seat, moves_seat: movesSeat }) {
   const names = recall("names", ["", ""]);
   const nameInput = h("input", { value: names[0], maxlength: 100, autocomplete: "nickname" });
   const problem = problemNote();
@@ -69,23 +69,41 @@ function invitationPage(room, invite, { moves_seat: movesSeat }) {
     event.preventDefault();
     const name = movesSeat ? "" : nameInput.value.trim();
     try {
-      await sitDown(room.id, invite, name || undefined);
-      if (name) remember("names", [name, names[1]]);
+      await sitDown(room, invite, name || undefined);
+      if (name) remember("names", [name, ...names.slice(1)]);
     } catch (error) {
       problem.textContent = explain(error);
     }
   }
 
-  const hostName = room.names[room.players.findIndex((player) => player !== "friend")];
+  const hostName = room.names[room.players.indexOf("human")] ?? text.aFriend;
   const host = { name: isUnnamed(hostName) ? text.aFriend : hostName };
   const title = GAMES[room.game].title;
-  const about = room.over ? text.alreadyOver : text.raceTo(room.rules.target);
+  const isLate = room.out?.includes(seat ?? 0);
+  const race = isLate ? text.alreadyBegun : text.raceTo(room.rules.target, room.names.length);
+  const about = room.over ? text.alreadyOver : race;
+  // In a game that is played on from a record, the name decides which seat is taken.
+  const known = (room.empty ?? [])
+    .map((each) => room.names[each])
+    .filter((name) => !isUnnamed(name));
+  const pickName = (/** @type {string} */ name) => {
+    nameInput.value = name;
+  };
+  const whichOne =
+    known.length > 0 &&
+    choices(
+      text.whichOne,
+      Object.fromEntries(known.map((name) => [name, name])),
+      names[0],
+      pickName,
+    );
   const form = h(
     "form",
     { class: "stack", onsubmit: join },
     h("h1", {}, h("small", {}, movesSeat ? text.takeSeatTitle : text.invitedBy(host)), " ", title),
     h("p", {}, movesSeat ? text.takeSeatHow : about),
-    [!movesSeat && field(text.yourName, nameInput), problem],
+    !movesSeat && [whichOne, field(text.yourName, nameInput)],
+    problem,
     h("button", { class: "button big primary" }, movesSeat ? text.takeSeat : text.join),
   );
   return page({ title, look: "invitation panel" }, GAMES[room.game].scene(), form);

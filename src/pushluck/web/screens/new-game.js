@@ -9,23 +9,16 @@ import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { navigate } from "../lib/router.js";
 import { createRoom } from "../lib/seats.js";
-import { recall, remember } from "../lib/storage.js";
 import { findReach, howToBeReachable } from "../play/share.js";
 import { text as common } from "../text/common.js";
 import { text } from "../text/setup.js";
 import { createHouseRules } from "./house-rules.js";
+import { createLineup } from "./lineup.js";
 import { openRules } from "./rules.js";
-
-/** @import { Mode } from "../payloads.js" */
 
 export const styles = ["styles/setup.css", "styles/share.css", "styles/rules.css"];
 
-const MODE_ICONS = /** @type {const} */ ({
-  bot: "bot",
-  screen: "people",
-  friend: "phone",
-  table: "pencil",
-});
+const TOSS = "toss";
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params }) {
@@ -35,22 +28,17 @@ export async function show({ params }) {
     findReach(),
     rules(),
   ]);
-  const chosen = {
-    mode: /** @type {Mode} */ ("bot"),
-    level: recall("level", "medium"),
-    starter: "toss",
-  };
+  /** TOSS, or "player" and a place in the form's list. */
+  let starter = TOSS;
   const houseRules = createHouseRules(game, { ...text.labels, ...labels });
-  const nameInputs = recall("names", ["", ""]).map((value) =>
-    h("input", {
-      value,
-      maxlength: 100,
-      autocomplete: "off",
-      placeholder: text.optional,
-      oninput: showNames,
-    }),
-  );
-  const modeFields = h("div", { class: "stack" });
+  const lineup = createLineup(game, {
+    friendNote: reach.reachable ? null : howToBeReachable(reach),
+    onChange: showPlayers,
+    onRemove(at) {
+      starter = TOSS;
+      houseRules.removePlayer(at);
+    },
+  });
   const starterField = h("div");
   const problem = problemNote();
   const tooSlow = h("p", { class: "too-slow", role: "status" });
@@ -64,63 +52,34 @@ export async function show({ params }) {
     const asking = houseRules.isPreset() ? null : request("POST", "solvable", { body });
     const refusal = (await asking?.catch(() => null))?.refusal ?? "";
     const isCurrent = JSON.stringify(body.rules) === JSON.stringify(houseRules.rules());
-    if (isCurrent) tooSlow.textContent = refusal;
+    if (isCurrent) tooSlow.textContent = lineup.players().length > 2 ? "" : refusal;
   }
 
-  function showMode() {
-    const { mode, level } = chosen;
-    const levels = Object.fromEntries(game.bots.map((bot) => [bot, text.levels[bot] ?? bot]));
-    const pair = () => nameInputs.map((input, at) => field(text.names[at], input));
-    fill(
-      modeFields,
-      mode === "bot" &&
-        choices(text.level, levels, level, (value) => Object.assign(chosen, { level: value })),
-      mode === "friend" && !reach.reachable && howToBeReachable(reach),
-      bothHere(mode)
-        ? h("div", { class: "field-grid" }, pair())
-        : field(text.yourName, nameInputs[0]),
-    );
-    submit.textContent = mode === "friend" ? text.invite : text.start;
-    submit.disabled = mode === "friend" && Boolean(transport.request);
-    showNames();
-  }
-
-  function showNames() {
-    const { mode } = chosen;
-    const names = bothHere(mode)
-      ? nameInputs.map(({ value }, at) => value.trim() || text.names[at])
-      : [text.me, text.opponents[mode]];
-    const starters = { toss: text.toss, one: names[0], other: names[1] };
-    fill(
-      starterField,
-      choices(text.starter, starters, chosen.starter, (starter) =>
-        Object.assign(chosen, { starter }),
-      ),
-    );
+  function showPlayers() {
+    const [names, invites] = [lineup.labels(), lineup.mode() === "friend"];
+    const friends = lineup.players().filter((player) => player === "friend").length;
+    submit.textContent = invites ? text.invite(friends) : text.start;
+    submit.disabled = invites && Boolean(transport.request);
+    const choose = (/** @type {string} */ chosen) => {
+      starter = chosen;
+    };
+    fill(starterField, starterChoice(names, starter, choose));
     houseRules.namePlayers(names);
   }
 
   function newRoom() {
-    const { mode, level, starter } = chosen;
-    const typed = nameInputs.map(({ value }) => value.trim());
-    /** @template Each @param {Each[]} pair */
-    const inSeatOrder = (pair) => (starter === "other" ? [pair[1], pair[0]] : pair);
-    const opponent = { bot: level, friend: "friend", screen: "human", table: "human" }[mode];
-    const [first, second] = inSeatOrder(["human", opponent]);
-    const names = bothHere(mode)
-      ? typed.map((name, at) => name || text.names[at])
-      : [typed[0], null];
-    remember("names", typed);
-    remember("level", level);
+    const first = starter === TOSS ? 0 : Number(starter.slice(-1));
+    /** @template Each @param {Each[]} items */
+    const inSeatOrder = (items) => [...items.slice(first), ...items.slice(0, first)];
+    lineup.keep();
     return {
       game: game.name,
-      first,
-      second,
-      names: inSeatOrder(names),
+      players: inSeatOrder(lineup.players()),
+      names: inSeatOrder(lineup.names()),
       scores: inSeatOrder(houseRules.scores()),
       rules: houseRules.rules(),
-      toss: starter === "toss",
-      table: mode === "table",
+      toss: starter === TOSS,
+      table: lineup.mode() === "table",
     };
   }
 
@@ -129,25 +88,21 @@ export async function show({ params }) {
     event.preventDefault();
     const wasTold = Boolean(tooSlow.textContent);
     await sayIfTooSlow();
-    const wantsPerfect = chosen.mode === "bot" && chosen.level === "perfect";
+    const wantsPerfect = lineup.players().includes("perfect");
     if (tooSlow.textContent && !wasTold) return;
     if (tooSlow.textContent && wantsPerfect) return toast(text.pickAnotherBot);
     try {
       const { id, tokens, names, players } = await createRoom(newRoom());
       navigate(`room/${id}`, { replace: true });
       const name = players[0] === "friend" ? text.yourFriend : names[0];
-      if (chosen.starter === "toss")
-        toast(text.tossWon({ name, you: !tokens[1] && Boolean(tokens[0]) }));
+      const you = Boolean(tokens[0]) && !tokens.slice(1).some(Boolean);
+      if (starter === TOSS) toast(text.tossWon({ name, you }));
     } catch (error) {
       problem.textContent = houseRules.inFormWords(explain(error));
     }
   }
 
-  const modes = modeChoices((mode) => {
-    chosen.mode = mode;
-    showMode();
-  });
-  showMode();
+  lineup.draw();
   // Fetched while the players choose. If that fails, the play screen will say so.
   Promise.allSettled([import("./play.js"), loadUi(game.name)]);
 
@@ -167,27 +122,26 @@ export async function show({ params }) {
     h(
       "form",
       { class: "stack", onsubmit: start },
-      [modes, modeFields, starterField, houseRules.element],
+      lineup.elements,
+      [starterField, houseRules.element],
       h("div", { class: "setup-foot" }, tooSlow, problem, submit),
     ),
   );
 }
 
-/** @param {Mode} mode @returns {mode is "screen" | "table"} */
-function bothHere(mode) {
-  return mode === "screen" || mode === "table";
-}
-
-/** @param {(mode: Mode) => void} onChoose */
-function modeChoices(onChoose) {
-  const modes = /** @type {Mode[]} */ (Object.keys(MODE_ICONS));
-  const tiles = modes.map((mode) => {
-    const [title, about] = text.modes[mode];
-    return [mode, [icon(MODE_ICONS[mode]), h("b", {}, title), " ", h("small", {}, about)]];
-  });
-  const group = choices(text.mode, Object.fromEntries(tiles), "bot", (mode) =>
-    onChoose(/** @type {Mode} */ (mode)),
+/** @param {string[]} names @param {string} chosen @param {(starter: string) => void} onChoose */
+function starterChoice(names, chosen, onChoose) {
+  const starters = [
+    [TOSS, names.length > 2 ? text.drawLots : text.toss],
+    ...names.map((name, at) => [`player ${at}`, name]),
+  ];
+  if (names.length === 2) {
+    return choices(text.starter, Object.fromEntries(starters), chosen, onChoose);
+  }
+  const options = starters.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
   );
-  group.classList.add("modes");
-  return group;
+  const select = h("select", {}, options);
+  select.addEventListener("change", () => onChoose(select.value));
+  return field(text.starter, select);
 }

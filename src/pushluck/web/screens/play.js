@@ -12,6 +12,7 @@ import { homeLink } from "../lib/page.js";
 import { showAgain } from "../lib/router.js";
 import { forgetGame, keptGame } from "../lib/seats.js";
 import { pressShortcut } from "../lib/shortcuts.js";
+import { createAbsentNotice } from "../play/absent.js";
 import { announceGame } from "../play/commentary.js";
 import { createLobby } from "../play/lobby.js";
 import { openMenu } from "../play/menu.js";
@@ -35,13 +36,14 @@ export async function show({ params, signal }) {
   const board = session.ui.createBoard({ ...(session.seated && moves), atTable: mode === "table" });
   const notices = createNotices(session);
 
+  const absent = createAbsentNotice(session, signal);
   const lobby = createLobby(session);
   const panelNow = createPanels(session);
   const coachBar = h("div", { class: "coach-bar" });
   const coachButton = await offerCoach(session, coachBar, signal);
   const hideCards = button(text.hideCards, () => session.cover(), { look: "hide-cards" });
   const stage = h("div", { class: "stage column" });
-  const main = h("main", { tabindex: -1 }, notices.elements, coachBar, stage);
+  const main = h("main", { tabindex: -1 }, notices.elements, absent.element, coachBar, stage);
 
   /** @param {boolean} fresh */
   function draw(fresh) {
@@ -50,6 +52,7 @@ export async function show({ params, signal }) {
     if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
     shown.draw({ ...session.position, fresh, panel: panelNow() });
     notices.draw();
+    absent.draw();
 
     hideCards.hidden = !session.uncovered;
     stage.dataset.seq = String(session.playback.shown.seq);

@@ -1,13 +1,31 @@
 /** Playing a friend on another device. */
 
-import { named } from "./grammar.js";
+import { counted, listed, named } from "./grammar.js";
 
 /** @import { Player } from "../lib/players.js" */
+
+const COUNTS = ["two", "three", "four", "five", "six"];
 
 export const text = {
   invite: "Invite a friend",
   inviteHow: "Have your friend scan this code, or send the link. It lets one person in, once.",
   waiting: "Waiting for your friend. The game starts when they join.",
+  inviteAll: "Invite everyone",
+  inviteAllHow: "One code, or one link, lets everyone in.",
+  youAreIn: "You’re in",
+  players: "Players",
+  emptySeat: "Not here yet",
+  /** @param {number} count */
+  waitingForMore: (count) => `Waiting for ${counted(count, "more player")}.`,
+  startNow: "Start without them",
+  startWarning: "Whoever comes later can watch this game, and play in the rematch.",
+  /** @param {Player} who */
+  waitingFor: (who) => `Still waiting for ${named(who)}.`,
+  drop: "Play on without",
+  dropTitle: "Play on without them?",
+  /** @param {Player} who */
+  dropWarning: (who) => `${named(who)} will be out of this game, and can still join the rematch.`,
+  dropConfirm: "Play on",
   link: "Link",
   qrCode: "QR code of the link",
   copy: "Copy link",
@@ -19,7 +37,7 @@ export const text = {
   unreachableAfter: "Your games are kept.",
   needsHost: "Playing on two devices needs a host.",
   needsHostHow: "On a computer with Python, get a copy of pushluck’s source, and run this in it:",
-  needsHostAfter: "Everyone on that Wi-Fi can then join. Until then, two can play on one screen.",
+  needsHostAfter: "Everyone on that Wi-Fi can then join. Until then, you can play on one screen.",
 
   spectators: "Let others watch",
   spectatorsHow: "Anyone with this link can watch. They see no hidden card and cannot move.",
@@ -40,13 +58,17 @@ export const text = {
   joinRematch: "Join the rematch",
   /** @param {Player} friend */
   wantsRematch: (friend) => `${named(friend)} wants a rematch`,
-  /** @param {Player} friend */
-  notInRematch: (friend) => `${named(friend)} has not joined the rematch yet`,
+  /** @param {Player[]} late */
+  notInRematch: (...late) =>
+    `${listed(late.map(named))} ${late.length > 1 ? "have" : "has"} not joined the rematch yet`,
 
   /** @param {Player} host */
   invitedBy: (host) => `${named(host)} invites you to play`,
-  /** @param {number} target */
-  raceTo: (target) => `A race to ${target}, for two. No account needed.`,
+  /** @param {number} target @param {number} players */
+  raceTo: (target, players) =>
+    `A race to ${target}, for ${COUNTS[players - 2]}. No account needed.`,
+  whichOne: "Which player are you?",
+  alreadyBegun: "This game began without you. Join to watch it, and to play in the rematch.",
   aFriend: "A friend",
   yourName: "Your name",
   join: "Join the game",

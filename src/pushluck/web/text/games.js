@@ -30,7 +30,7 @@ export const text = {
   removeTitle: "Delete this game?",
   removeWarning: "It cannot be brought back, unless you have saved its record.",
   removeFriendWarning:
-    "You give up your seat, and resign if the game is unfinished. Your friend keeps the game.",
+    "You give up your seat, and resign if the game is unfinished. Whoever else has a seat keeps the game.",
   removed: "The game was deleted.",
   /** @param {number} count */
   damaged: (count) => `${counted(count, "game")} cannot be opened: the stored data is damaged.`,
@@ -60,7 +60,8 @@ export const text = {
   /** @param {string} how */
   asBefore: (how) => `As before, ${how}`,
   justReview: "Just review it",
-  onScreen: "Two of us, on this screen",
+  /** @param {string} who */
+  onScreen: (who) => `${who}, on this screen`,
   atTable: "At a real table",
   /** @param {string} name */
   asPlayer: (name) => `As ${name}, against a bot`,

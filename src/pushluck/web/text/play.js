@@ -12,6 +12,13 @@ function taps(moves) {
   return `${moves.length > MOVES_LISTED ? "… " : ""}${words.join(", ")}`;
 }
 
+/** "Ann 20, Bo 7". @param {Player[]} players @param {number[]} numbers */
+function each(players, numbers) {
+  return players
+    .flatMap((who, seat) => (who.missing ? [] : `${named(who)} ${numbers[seat]}`))
+    .join(", ");
+}
+
 export const text = {
   menu: "Game menu",
   moves: "Your moves",
@@ -27,8 +34,9 @@ export const text = {
   /** @param {number} target */
   outOf: (target) => `of ${target}`,
   /** @param {Player[]} players @param {number[]} scores */
-  standing: (players, scores) =>
-    `${named(players[0])} ${scores[0]}, ${named(players[1])} ${scores[1]}.`,
+  standing: (players, scores) => `${each(players, scores)}.`,
+  leads: "leads",
+  out: "out",
   /** @param {Player} who */
   resigns: (who) => `${does(who, "resign")}.`,
   /** @param {Player} who @param {boolean} connected */
@@ -64,8 +72,12 @@ export const text = {
   finalScore: (scores) => `${Math.max(...scores)} to ${Math.min(...scores)}.`,
   /** @param {Player[]} players @param {number[]} wins @param {number} draws */
   tally: (players, wins, draws) =>
-    `Games won: ${named(players[0])} ${wins[0]}, ${named(players[1])} ${wins[1]}` +
-    (draws ? `, ${draws} drawn.` : "."),
+    `Games won: ${each(players, wins)}${draws ? `, ${draws} drawn.` : "."}`,
+  ranking: "Ranking",
+  /** @param {number} place */
+  place: (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
+  reviewIsForTwo: "Review is for games of two players.",
+  forTwoOnly: "for two only",
   watchRematch: "Watch the rematch",
   rematchOffered: "A rematch is waiting.",
   newGame: "New game",
@@ -74,6 +86,7 @@ export const text = {
   resign: "Resign",
   /** @param {Player} who */
   resignAs: (who) => (who.you ? "Resign" : `${named(who)} resigns`),
+  othersPlayOn: "The others play on, and the score no longer counts.",
   resignTitle: "Give up this game?",
   /** @param {Player} winner */
   resignWarning: (winner) => `The game ends now, and ${named(winner)} wins.`,

@@ -16,17 +16,35 @@ export const text = {
   levels: { easy: "Easy", medium: "Medium", hard: "Hard", perfect: "Perfect" },
   yourName: "Your name",
   optional: "Optional",
-  names: ["Player 1", "Player 2"],
+  /** @param {number} count */
+  ofUs: (count) => `${["Two", "Three", "Four", "Five", "Six"][count - 2]} of us`,
+  /** @param {number} at */
+  player: (at) => `Player ${at + 1}`,
+  addPlayer: "+ Add a player",
+  /** @param {string} who */
+  remove: (who) => `Remove ${who}`,
+  /** @param {number} at */
+  kindOf: (at) => `Who takes seat ${at + 1}?`,
+  /** @type {Record<string, string>} */
+  kinds: { human: "Here", friend: "Own device" },
+  /** @param {string} level */
+  bot: (level) => `${level} bot`,
+  /** @param {string} bot */
+  onlyForTwo: (bot) => `${bot}: for two only`,
+  joinsByLink: "Joins by QR code",
+  forTwo: "This game is for two. Push Your Luck seats up to six.",
   me: "Me",
   opponents: { bot: "The bot", friend: "My friend" },
   starter: "Who starts?",
   toss: "Toss a coin",
+  drawLots: "Draw lots",
   yourFriend: "Your friend",
   /** @param {import("../lib/players.js").Player} who */
   tossWon: (who) => `${does(who, "win")} the toss.`,
   start: "Start the game",
   pickAnotherBot: "Pick another bot, or one of the sets of rules.",
-  invite: "Invite a friend",
+  /** @param {number} friends */
+  invite: (friends) => (friends > 1 ? `Invite ${friends} friends` : "Invite a friend"),
 
   fold: "House rules and head start",
   changed: "(changed)",

@@ -18,7 +18,7 @@ export function offerToPlayOn({ review, at, players }) {
   async function start() {
     const lines = moves.slice(0, at).map(({ line }) => line);
     const [first, second] = side ? [level, "human"] : ["human", level];
-    const names = [0, 1].map((seat) => seat === side && players[seat].bot && setup.names[seat]);
+    const names = [0, 1].map((seat) => seat === side && players[seat].bot && setup.player(seat));
     const body = { first, second, names: names.map((name) => name || null) };
     const { id } = await createRoom({ ...body, record: headers + lines.join("\n") });
     updateGame(id, { playedOn: true });

@@ -6,7 +6,7 @@ import { text as play } from "../../text/play.js";
 import { createDock } from "../dock.js";
 import { createPlates } from "../plates.js";
 import { rollOrStop, tableControls } from "./controls.js";
-import { latest, soundOf, tell, tipFor, warning } from "./narration.js";
+import { latest, soundOf, tell, tipFor, warning, whoLeads } from "./narration.js";
 import { die } from "./pieces.js";
 import { createSheets } from "./sheets.js";
 import { text } from "./text.js";
@@ -54,9 +54,11 @@ function createBoard({ onMove, onUndo = () => {}, atTable = false } = {}) {
     if (view.mover === null) tapped = [];
     const unsavedRoll = unsaved.filter((move) => move !== "stop").at(-1);
     const entered = tapped.length ? tapped : (unsavedRoll?.match(/\d+/g) ?? []).map(Number);
+    layout.classList.toggle("several", players.length > 2);
+    layout.style.setProperty("--players", String(players.filter(({ missing }) => !missing).length));
     plates.draw(position, view.scrap);
     sheets.draw(position);
-    redraw(status, [view.turn, view.mover, players], () => statusLines(position));
+    redraw(status, [view.turn, view.mover, view.out, players], () => statusLines(position));
     const { number, sums, bust } = view.turn ?? {};
     redraw(tray, [number, sums, bust, entered, rules], () => dice(position, entered));
     dock.draw(position.panel, !atTable && unsaved.length > 0, () => drawControls(position));
@@ -88,10 +90,12 @@ function createBoard({ onMove, onUndo = () => {}, atTable = false } = {}) {
 function statusLines(position) {
   const { view, players } = position;
   const special = warning(position);
+  const lead = whoLeads(position);
   const headline = view.mover === null ? play.gameOver : whoseTurn(players[view.mover]);
   return [
     h("h2", { class: view.mover === null ? null : `seat-${view.mover}` }, headline),
     special && h("strong", { class: "dice-warning" }, special),
+    !special && lead && h("strong", { class: "dice-lead" }, lead),
     h("p", {}, latest(position)),
   ];
 }

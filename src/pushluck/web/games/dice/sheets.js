@@ -25,7 +25,7 @@ export function createSheets() {
     redraw(scrapLines, turn, () =>
       turns.slice(-SCRAP_TURNS).map((each) => scrapLine(each, each === fresh)),
     );
-    const names = players.map(({ name }) => name);
+    const names = players.map(({ name, missing }) => !missing && name);
     redraw(scoreLines, [finished.at(-1), names], () => scoreTable(position, finished, fresh));
   }
 
@@ -61,17 +61,16 @@ function scrapLine({ seat, sums, bust, points }, fresh) {
 }
 
 /** @param {DicePosition} position @param {Turn[]} turns @param {Turn | null} fresh */
-function scoreTable({ players, headStart = [0, 0] }, turns, fresh) {
-  /** @type {HTMLElement[][]} */
+function scoreTable({ players, headStart = [] }, turns, fresh) {
+  /** Each round's cells, by seat. Round 0 is what came before. @type {HTMLElement[][]} */
   const rounds = [];
   if (turns[0]?.number > 1) {
-    rounds.push(
-      [0, 1].map((seat) => scoreCell(seat, spoken(text.earlierTurns), h("span", {}, "…"))),
+    rounds[0] = players.map((_, seat) =>
+      scoreCell(seat, spoken(text.earlierTurns), h("span", {}, "…")),
     );
-    if (turns[0].seat === 1) rounds.push([h("td")]);
   } else if (headStart.some(Boolean)) {
-    rounds.push(
-      headStart.map((score, seat) => scoreCell(seat, spoken(text.headStart), pencil(score))),
+    rounds[0] = headStart.map((score, seat) =>
+      scoreCell(seat, spoken(text.headStart), pencil(score)),
     );
   }
   for (const turn of turns) {
@@ -82,13 +81,21 @@ function scoreTable({ players, headStart = [0, 0] }, turns, fresh) {
       pencil(turn.bust ? 0 : `+${turn.points}`, how),
     );
     const cell = scoreCell(turn.seat, [points, spoken(text.makes)], pencil(turn.score, how));
-    if (turn.seat === 0) rounds.push([cell]);
-    else rounds.at(-1)?.splice(1, 1, cell);
+    cell.classList.toggle("wiped", turn.bust);
+    rounds[turn.round] ??= [];
+    rounds[turn.round][turn.seat] = cell;
   }
-  const names = players.map(({ name }, seat) =>
-    h("th", { scope: "col", class: `seat-${seat}` }, h("bdi", {}, name)),
+  const seats = [...players.keys()].filter((seat) => !players[seat].missing);
+  const names = seats.map((seat) =>
+    h("th", { scope: "col", class: `seat-${seat}` }, h("bdi", {}, players[seat].name)),
   );
-  const rows = rounds.map(([first, second]) => h("tr", {}, first, second ?? h("td")));
+  const rows = rounds.filter(Boolean).map((cells) =>
+    h(
+      "tr",
+      {},
+      seats.map((seat) => cells[seat] ?? h("td")),
+    ),
+  );
   return h("table", {}, h("thead", {}, h("tr", {}, names)), h("tbody", {}, rows));
 }
 

@@ -38,6 +38,11 @@ export const text = {
   /** @param {number} score */
   lastTurn: (score) => `Last turn: beat ${score}`,
   playoff: "Playoff round",
+  /** @param {Player[]} ahead @param {number} score @param {number} target */
+  leads: (ahead, score, target) =>
+    `${ahead.length > 1 ? "Shared lead" : does(ahead[0], "lead")}: ${score} of ${target}`,
+  /** @param {Player} who */
+  isOut: (who) => `${does(who, "are", "is")} out of this game.`,
   /** @param {Player} who @param {number} target */
   opening: (who, target) => `${does(who, "start")}. It’s a race to ${target}.`,
   /** @param {Player} who @param {number[]} faces @param {number} scrap */
@@ -95,6 +100,7 @@ export const text = {
     /** @param {Player} who */
     watching: (who) => `Now ${named(who)} takes the same risk.`,
     lastTurn: "One last reply. To win, get ahead and then stop.",
+    lastRound: "The last round. Get well ahead, since others still have a turn.",
     playoff: "Level scores, so play goes on. Whoever leads after a round wins.",
   },
 };
