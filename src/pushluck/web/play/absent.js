@@ -12,6 +12,8 @@ const IDLE_MS = 31_000;
 
 /** @param {Session} session @param {AbortSignal} signal */
 export function createAbsentNotice(session, signal) {
+  if (session.room.mode !== "friend" || session.room.names.length === 2 || !session.seated)
+    return null;
   const element = h("div", { class: "friend-notice", "aria-live": "polite", hidden: true });
   let timed = "";
   let isIdle = false;
@@ -19,8 +21,7 @@ export function createAbsentNotice(session, signal) {
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   function draw() {
-    const { mode, seq, updated, absent, names, over, waiting } = session.room;
-    if (mode !== "friend" || names.length === 2 || !session.seated) return;
+    const { seq, updated, absent, over, waiting } = session.room;
     if (timed !== `${seq} ${updated}`) {
       [timed, isIdle] = [`${seq} ${updated}`, false];
       clearTimeout(timer);

@@ -43,7 +43,7 @@ export async function show({ params, signal }) {
   const coachButton = await offerCoach(session, coachBar, signal);
   const hideCards = button(text.hideCards, () => session.cover(), { look: "hide-cards" });
   const stage = h("div", { class: "stage column" });
-  const main = h("main", { tabindex: -1 }, notices.elements, absent.element, coachBar, stage);
+  const main = h("main", { tabindex: -1 }, notices.elements, absent?.element, coachBar, stage);
 
   /** @param {boolean} fresh */
   function draw(fresh) {
@@ -52,7 +52,7 @@ export async function show({ params, signal }) {
     if (stage.firstChild !== shown.element) stage.replaceChildren(shown.element);
     shown.draw({ ...session.position, fresh, panel: panelNow() });
     notices.draw();
-    absent.draw();
+    absent?.draw();
 
     hideCards.hidden = !session.uncovered;
     stage.dataset.seq = String(session.playback.shown.seq);
