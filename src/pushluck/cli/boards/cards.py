@@ -150,7 +150,9 @@ def _possible_stakes(view: CardView) -> list[Stakes]:
 def _spans(view: CardView) -> list[str]:
     """The least and the most of the need, of a hit's points and of a miss's, over the riders."""
     stakes = _possible_stakes(view)
-    figures = zip(*((each.need, each.pays, each.miss_points) for each in stakes), strict=True)
+    hits = [each for each in stakes if each.chance > 0] or stakes
+    misses = [each for each in stakes if each.chance < 1] or stakes
+    figures = [s.need for s in stakes], [s.pays for s in hits], [s.miss_points for s in misses]
     return [" to ".join(map(str, sorted({min(each), max(each)}))) for each in figures]
 
 
