@@ -9,6 +9,7 @@ from pushluck.cards.analysis import analysis_of
 from pushluck.cards.bots import find_bot
 from pushluck.cards.dealing import every_hand
 from pushluck.cards.reasons import bust_after, card_of, notes, reason
+from pushluck.cards.variations import variations
 from pushluck.cards.view import CardView
 from pushluck.game.coaching import PRACTICE_PLAYERS, Coaching
 
@@ -68,4 +69,5 @@ COACHING = Coaching(
     habits=HABITS,
     habit=habit,
     puzzles=puzzles,
+    variations=variations,
 )

@@ -5,6 +5,7 @@ from math import ceil
 from random import Random
 
 from pushluck.dice.analysis import analysis_of
+from pushluck.dice.bots import read_plan
 from pushluck.dice.events import Roll
 from pushluck.dice.position import dice_position
 from pushluck.dice.reasons import reason
@@ -55,6 +56,15 @@ def puzzles(choices: list[DiceView], stream: Random) -> Iterator[DiceView]:
         yield from stream.choices(by_answer[answer], [v.scrap**power for v in by_answer[answer]])
 
 
+def variations(turn: DiceView, stream: Random, is_plain: bool) -> Iterator[DiceView]:
+    """These scores with some other scraps, short of a sure win."""
+    views = [v for v in _with_every_scrap(turn) if not v.stopping_wins and v.to_beat is None]
+    rule_of_thumb, analysis = read_plan("hard", turn.rules), analysis_of(turn.rules)
+    for view in stream.sample(views, len(views) // 3):
+        if not is_plain or analysis.advise(view).best in rule_of_thumb(view):
+            yield view
+
+
 def _with_every_scrap(turn: DiceView) -> Iterator[DiceView]:
     """From where a timid player thinks of stopping, to well past the target."""
     rules = turn.rules
@@ -74,4 +84,5 @@ COACHING = Coaching(
     habits=HABITS,
     habit=habit,
     puzzles=puzzles,
+    variations=variations,
 )

@@ -29,7 +29,8 @@ class Coaching:
 
     `habit(view, move, best)` gives the key in `habits` of a move's kind of mistake.
     `puzzles(choices, stream)` picks positions worth practising from a game between two of the
-    `practice_players`.
+    `practice_players`. `variations(view, stream, is_plain)` gives positions like this one that need
+    no further solve, for Today's five. Plain ones are those that a rule of thumb gets right.
     """
 
     move_name: Callable[[str], str] = str.capitalize
@@ -42,6 +43,7 @@ class Coaching:
     habit: Callable[[Any, str, str], str] | None = None
     practice_players: tuple[str, ...] = PRACTICE_PLAYERS
     puzzles: Callable[[list[Any], Random], Iterable[View]] = lambda choices, stream: choices[-1:]
+    variations: Callable[[Any, Random, bool], Iterable[View]] = lambda view, stream, plain: [view]
 
 
 @runtime_checkable

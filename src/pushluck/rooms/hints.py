@@ -1,14 +1,12 @@
-"""Hints: for a room in play, for any position, and positions to practise."""
+"""Hints: for a room in play, and for any position."""
 
 from dataclasses import asdict, dataclass
-from random import Random
 from typing import Annotated
 
 from pushluck.api import position
 from pushluck.catalog import find_game
 from pushluck.coach.grades import chance_given_up, grade, is_costly
 from pushluck.coach.hints import Hint, hint_for, opponent_of, ranked_moves
-from pushluck.coach.practice import practice_position
 from pushluck.game.jobs import Priority
 from pushluck.game.protocols import State
 from pushluck.game.seats import check_two
@@ -42,11 +40,6 @@ class Position(GameChoice):
     rider: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Seed:
-    seed: Number
-
-
 def advice(request: Request, query: AtSeq) -> payloads.Advice:
     with request.room() as room:
         seat = room.proved_seat(request.token)
@@ -72,20 +65,6 @@ def explore(request: Request, body: Position) -> payloads.Explored:
     view = position(**asdict(body))
     hint = request.work.answer(game, view, lambda _: hint_payload(hint_for(view)), Priority.HINT)
     return {"view": view_payload(game, view), "rules": game.rules.settings(), "hint": hint}
-
-
-def practise(request: Request, query: Seed) -> payloads.Practice:
-    """The answer is not here: `explore` gives it."""
-    game, seed = find_game(request.path["game"]), query.seed
-    found = request.work.answer(
-        game, (game, seed), lambda _: practice_position(game, Random(seed)), Priority.REVIEW
-    )
-    numbers = game.position_numbers(found)
-    return {
-        "view": view_payload(game, game.position(found.mine, found.theirs, **numbers)),
-        "rules": game.rules.settings(),
-        "position": {"game": game.name, "mine": found.mine, "theirs": found.theirs, **numbers},
-    }
 
 
 def check_consent(room: Room) -> None:

@@ -1,0 +1,54 @@
+"""Positions to try: Practice's, and Today's five. Their answers come from `hints.explore`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from pushluck.catalog import find_game
+from pushluck.coach.daily import MARGINS, daily_position
+from pushluck.coach.practice import practice_position
+from pushluck.coach.stable_random import StableRandom
+from pushluck.game.errors import PushluckError
+from pushluck.game.jobs import Priority
+from pushluck.game.protocols import Game, View
+from pushluck.rooms import payloads
+from pushluck.rooms.requests import Request
+from pushluck.rooms.validation import Bounds, Number
+from pushluck.rooms.views import view_payload
+
+
+@dataclass(frozen=True, slots=True)
+class Seed:
+    seed: Number
+
+
+@dataclass(frozen=True, slots=True)
+class OneOfFive:
+    """`date` is the player's own, so the server's clock has no say."""
+
+    date: str
+    number: Annotated[Number, Bounds(1, len(MARGINS))]
+
+
+def practise(request: Request, query: Seed) -> payloads.Practice:
+    return _asked(request, query, lambda game: practice_position(game, StableRandom(query.seed)))
+
+
+def daily(request: Request, query: OneOfFive) -> payloads.Practice:
+    try:
+        day = date.fromisoformat(query.date)
+    except ValueError:
+        raise PushluckError("'date' is not right. Write a real date, as in 2027-01-31.") from None
+    return _asked(request, query, lambda game: daily_position(game, day, query.number))
+
+
+def _asked(request: Request, key: object, find: Callable[[Game], View]) -> payloads.Practice:
+    game = find_game(request.path["game"])
+    found = request.work.answer(game, (game, key), lambda _: find(game), Priority.REVIEW)
+    numbers = game.position_numbers(found)
+    return {
+        "view": view_payload(game, game.position(found.mine, found.theirs, **numbers)),
+        "rules": game.rules.settings(),
+        "position": {"game": game.name, "mine": found.mine, "theirs": found.theirs, **numbers},
+    }
