@@ -28,6 +28,7 @@ export const routes = [
   ["games", () => import("./screens/games.js")],
   ["review/:id", withSeat(() => import("./coach/review/screen.js"))],
   ["progress/:game", withSeats(() => import("./coach/progress/screen.js"))],
+  ["daily/:game", () => import("./coach/daily/screen.js")],
   ["practice/:game", () => import("./coach/practice.js")],
   ["explore/:game", () => import("./coach/explore/screen.js")],
   ["learn/*", () => import("./learn/screen.js")],

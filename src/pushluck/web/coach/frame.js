@@ -1,14 +1,20 @@
-/** The frame that progress, practice and the explorer share. */
+/** The frame that Today's five, progress, practice and the explorer share. */
 
 import { GAMES } from "../games/games.js";
 import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { text } from "../text/coach-study.js";
+import { text as daily } from "../text/daily.js";
 
 export const FRAME_STYLES = "coach/styles/frame.css";
 
-const SECTIONS = { progress: text.progress, practice: text.practice, explore: text.explorer };
+const SECTIONS = {
+  daily,
+  progress: text.progress,
+  practice: text.practice,
+  explore: text.explorer,
+};
 
 /**
  * @param {keyof typeof SECTIONS} section

@@ -1,5 +1,6 @@
 /** What takes the place of a board's controls: the cover, the next round, the end of the game. */
 
+import { nextBotButton } from "../coach/ladder.js";
 import { twoLines, undoButton } from "../games/dock.js";
 import { winsSoFar } from "../games/plates.js";
 import { toast } from "../lib/announce.js";
@@ -120,6 +121,7 @@ function gameOverActions(session) {
   return [
     room.can_undo && undoButton(true, () => session.undo()),
     rematchButton(room),
+    nextBotButton(room),
     review,
     another,
   ];

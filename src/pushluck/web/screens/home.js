@@ -1,20 +1,26 @@
+import { FIVE, marksOf, streak, today, triesOn } from "../coach/daily/days.js";
+import { chooseBot, ladderOf } from "../coach/ladder.js";
 import { GAMES } from "../games/games.js";
-import { explain } from "../lib/api.js";
+import { explain, transport } from "../lib/api.js";
 import { link, linkButton } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { awaitsMe, myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
 import { text as common } from "../text/common.js";
+import { text as daily } from "../text/daily.js";
 import { text } from "../text/home.js";
+import { text as ladder } from "../text/ladder.js";
 import { gameRow } from "./game-row.js";
+
+/** @import { Summary } from "../payloads.js" */
 
 export const styles = ["styles/home.css", "styles/games.css"];
 
 const RECENT_GAMES = 8;
 const GAMES_TO_RESUME = 2;
-// The page waits this long for its games, which would otherwise push Play from under a finger.
-const LONGEST_WAIT_MS = 1000;
+// The page waits this long for its games. With no server, Python may be seconds from starting.
+const LONGEST_WAIT_MS = { served: 1000, static: 100 };
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
 const LINKS = [
@@ -23,8 +29,20 @@ const LINKS = [
   ["games", "list", text.links.games],
 ];
 
-export async function show() {
-  const toResume = await gamesToResume();
+/** @param {import("../lib/router.js").Visit} visit */
+export async function show({ signal }) {
+  const boxes = Object.keys(GAMES).map(gameBox);
+  const { list, isInTime } = await gamesToResume((rooms) => {
+    for (const box of boxes) box.showWin(rooms);
+  });
+  const links = h("nav", { class: "home-links", "aria-label": text.more });
+  function showLinks() {
+    const all = [todaysLink(), ...LINKS];
+    redraw(links, all, () => all.map(linkBox));
+  }
+  showLinks();
+  // A tab may be left open overnight.
+  document.addEventListener("visibilitychange", showLinks, { signal });
   const credits = Object.values(GAMES).map(({ source, title, author }) => [
     h("a", { href: source, rel: "noreferrer" }, title),
     text.credit(author),
@@ -32,9 +50,15 @@ export async function show() {
   return page(
     { title: "", look: "home column" },
     h("div", { class: "home-head" }, h("h1", {}, text.heading), h("p", {}, text.lead)),
-    toResume,
-    h("div", { class: "home-games" }, Object.keys(GAMES).map(gameBox)),
-    h("nav", { class: "home-links", "aria-label": text.more }, LINKS.map(linkBox)),
+    isInTime && list,
+    h(
+      "div",
+      { class: "home-games" },
+      boxes.map(({ element }) => element),
+    ),
+    // Above, a late list would push Play from under a finger.
+    !isInTime && list,
+    links,
     h("p", { class: "home-credit" }, credits),
   );
 }
@@ -50,13 +74,38 @@ function gameBox(game) {
     look: "quiet",
     "aria-label": text.rulesOf(title),
   });
-  return h(
+  const tutorial = link(text.tutorial, `tutorial/${game}`, {
+    "aria-label": text.tutorialOf(title),
+  });
+  const words = h("p", {}, pitch);
+  const element = h(
     "section",
     { class: "game-box panel" },
     scene(),
-    h("div", { class: "game-box-words" }, h("h2", {}, title), h("p", {}, pitch)),
+    h("div", { class: "game-box-words" }, h("h2", {}, title), words, tutorial),
     h("div", { class: "row" }, play, rules),
   );
+  /** A recent win takes the pitch's place, so that the page grows no busier. @param {Summary[]} rooms */
+  function showWin(rooms) {
+    const { beaten, next } = ladderOf(rooms.filter((room) => room.game === game));
+    if (!beaten) return;
+    const offer =
+      next && link(ladder.tryBot(next), `new/${game}`, { onclick: () => chooseBot(next) });
+    redraw(words, beaten, () => [h("strong", {}, ladder.beat(beaten)), " ", offer]);
+  }
+  return { element, showWin };
+}
+
+/** It tells of what has been done, and never of what has not. @returns {typeof LINKS[number]} */
+function todaysLink() {
+  const games = Object.keys(GAMES);
+  const marks = (/** @type {string} */ game) => marksOf(triesOn(game, today()));
+  const done = games.filter((game) => marks(game).length === FIVE);
+  const news = done.map((game) => daily.gameScore(GAMES[game].shortTitle, marks(game)));
+  if (streak() > 1) news.push(daily.streak(streak()));
+  const game = games.find((each) => !done.includes(each)) ?? games[0];
+  const about = news.join(" · ") || daily.invitation;
+  return [`daily/${game}`, "check", { title: daily.title, about }];
 }
 
 /** @param {typeof LINKS[number]} link */
@@ -65,10 +114,12 @@ function linkBox([path, picture, { title, about }]) {
   return link([icon(picture), words, icon("next")], path, { class: "link-box panel" });
 }
 
-async function gamesToResume() {
+/** @param {(rooms: Summary[]) => void} onRecent */
+async function gamesToResume(onRecent) {
   const list = h("ul", { class: "home-links game-rows", "aria-label": text.carryOn, hidden: true });
   async function refresh() {
     const { rooms } = await myGames(RECENT_GAMES);
+    onRecent(rooms);
     const unfinished = rooms
       .filter(({ over }) => !over)
       .sort((one, other) => Number(awaitsMe(other)) - Number(awaitsMe(one)))
@@ -78,6 +129,7 @@ async function gamesToResume() {
     return rooms.some(({ mode }) => mode === "friend");
   }
   const filled = refresh().then((hasFriends) => hasFriends && poll(list, refresh), explain);
-  await Promise.race([filled, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
-  return list;
+  const wait = LONGEST_WAIT_MS[transport.request ? "static" : "served"];
+  const late = new Promise((resolve) => setTimeout(resolve, wait, false));
+  return { list, isInTime: Boolean(await Promise.race([filled.then(() => true), late])) };
 }

@@ -14,12 +14,29 @@ export const text = {
     tab: "Progress",
     title: "Your progress",
     player: "Whose games",
-    empty: "Finish a game, and the coach will show how much winning chance your moves gave up.",
+    empty: "Finish a game, and your wins, your best turn and your best moves will show here.",
     play: "Play a game",
     /** @param {number} done @param {number} all */
     reviewing: (done, all) => `Reviewing game ${done + 1} of ${all}…`,
     /** @param {number} games */
     leftOut: (games) => `Left out: ${counted(games, "game")} that could not be judged in full.`,
+    /** @param {number} games */
+    forTwo: (games) =>
+      `Left out: ${counted(games, "game")} of three or more players. The coach and the ladder are for two.`,
+    /** @param {number} games */
+    reviewed: (games) => `The coach looks at your latest ${games} games.`,
+    /** @param {number} wins @param {number} games */
+    won: (wins, games) => [`${wins}`, `${wins === 1 ? "game" : "games"} won, out of ${games}`],
+    /** @param {number | null} points */
+    bestTurn: (points) => [
+      `${points ?? "–"}`,
+      `${points === 1 ? "point" : "points"} in your best turn`,
+    ],
+    /** @param {number} best @param {number} moves */
+    bestMoves: (best, moves) => [
+      moves ? percent(best / moves, 0) : "–",
+      "of your moves were the best",
+    ],
     chart: "Chance given up in each game",
     across: "Game, oldest first",
     each: "each game",

@@ -51,6 +51,7 @@ export const text = {
     meter: ["Winning-chance meter", "Your chance if both play perfectly from here."],
   },
   fair: "The coach knows only what you can see.",
+  forTwo: "The coach is for games of two. With more players there are no hints and no review.",
   needsConsent: "Until the game is over, the coach helps only if you both agree.",
   noHands:
     "At a real table the app never sees your hand, so it cannot advise you. " +
@@ -76,6 +77,7 @@ export const text = {
     question: (who) => (who.you ? "What is your best move?" : `What should ${named(who)} do?`),
     giveUp: "Show the answer",
     answer: "The answer",
+    kept: "Your try is kept, but the answer did not come.",
     /** @type {Record<string, string>} */
     right: { best: "Right!", good: "Good enough!" },
     /** @param {number} loss */

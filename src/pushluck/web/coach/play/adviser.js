@@ -34,8 +34,12 @@ export class Adviser extends EventTarget {
     return room.mode === "table" && Boolean(ui.hands);
   }
 
+  get isForTwo() {
+    return this.#session.players.length === 2;
+  }
+
   get canHelp() {
-    return this.#session.room.hints_allowed && !this.lacksHands;
+    return this.isForTwo && this.#session.room.hints_allowed && !this.lacksHands;
   }
 
   /** At one screen, a chance would tell the other player about the covered cards. */

@@ -26,6 +26,7 @@ export function openCoach(session, adviser) {
   const hint = button(text.showHint, showHint, { look: "primary big" });
 
   function content() {
+    if (!adviser.isForTwo) return h("p", {}, text.forTwo);
     if (!session.room.hints_allowed) return [h("p", {}, text.needsConsent), hintConsent(session)];
     return adviser.lacksHands ? noHands(session) : [hint, switchList(), reviewLink(session)];
   }

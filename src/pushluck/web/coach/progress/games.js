@@ -10,15 +10,15 @@ import { text as common } from "../../text/common.js";
 /** @import { PlayerHabits, Status, Summary } from "../../payloads.js" */
 /**
  * @typedef {{room: Summary, tokens: Tokens}} Finished
- * @typedef {{room: Summary, seat: number, grading: PlayerHabits | null}} Result Null if too long to review.
+ * @typedef {{room: Summary, seat: number, grading: PlayerHabits | null}} Result Null if not reviewed.
  */
 
-const MOST_GAMES = 50;
+export const MOST_REVIEWED = 50;
 const REFUSED = 422;
 // Raise this when the coach grades differently, so that games are reviewed afresh.
-const GRADING = 2;
+const GRADING = 3;
 
-/** The latest, oldest first. One played on from a review would count its early moves twice.
+/** Oldest first. One played on from a review would count its early moves twice.
  * @param {string} game @returns {Promise<Finished[]>} */
 export async function finishedGames(game) {
   const kept = new Map(keptGames().map((each) => [each.id, each]));
@@ -27,9 +27,7 @@ export async function finishedGames(game) {
     .reverse()
     .filter((room) => room.over && room.game === game)
     .map((room) => ({ room, tokens: kept.get(room.id)?.tokens ?? [] }));
-  return withoutCopies(finished)
-    .sort((one, other) => one.room.updated - other.room.updated)
-    .slice(-MOST_GAMES);
+  return withoutCopies(finished).sort((one, other) => one.room.updated - other.room.updated);
 }
 
 /** Of a game and its imported copies, the one that knows best who sat where. @param {Finished[]} games */
@@ -44,35 +42,43 @@ function withoutCopies(games) {
 }
 
 /**
- * The results of everyone who played here, by name.
+ * Have the coach grade the latest of these games, where it has not yet.
  * @param {Finished[]} games All of one game.
  * @param {object} how
  * @param {AbortSignal} how.signal
- * @param {(done: number) => void} how.onReview
+ * @param {(done: number, all: number) => void} how.onReview
  * @param {(solving: Status | null) => void} how.onWait
  */
-export async function resultsByPlayer(games, { signal, onReview, onWait }) {
-  // The bar counts games, so it leaves out how far one review has got.
-  const onSolving = (/** @type {Status | null} */ solving) => onWait(solving);
-  const storageKey = `showings.${games[0]?.room.game}`;
-  /** @type {Record<string, PlayerHabits[]>} */
-  const known = recall(storageKey, {});
+export async function reviewLatest(games, { signal, onReview, onWait }) {
+  const [latest, known] = [games.slice(-MOST_REVIEWED), gradings(games)];
+  for (const [done, { room, tokens }] of latest.entries()) {
+    const key = keyOf(room);
+    if (known[key]) continue;
+    onReview(done, latest.length);
+    const asking = { token: tokens.find(Boolean), signal, onWait };
+    known[key] = (await whenReady(`rooms/${room.id}/review/habits`, asking).catch(skip)).players;
+    const current = latest.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
+    remember(`showings.${room.game}`, Object.fromEntries(current));
+  }
+}
+
+/** @param {Finished[]} games @returns {Record<string, PlayerHabits[]>} */
+function gradings(games) {
+  return recall(`showings.${games[0]?.room.game}`, {});
+}
+
+/** The results of everyone who played here, by name, with the gradings that are at hand.
+ * @param {Finished[]} games All of one game. */
+export function resultsByPlayer(games) {
+  const known = gradings(games);
   /** @type {Map<string, Result[]>} */
   const results = new Map();
-  for (const [done, { room, tokens }] of games.entries()) {
-    const key = keyOf(room);
-    if (!known[key]) {
-      onReview(done);
-      const asking = { token: tokens.find(Boolean), signal, onWait: onSolving };
-      known[key] = (await whenReady(`rooms/${room.id}/review/habits`, asking).catch(skip)).players;
-      const current = games.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
-      remember(storageKey, Object.fromEntries(current));
-    }
+  for (const { room, tokens } of games) {
     const seats = [0, 1].filter((each) => tokens[each] && room.people[each]);
     for (const seat of seats) {
       const isAlone = seats.length === 1;
       const name = isAlone && isUnnamed(room.names[seat]) ? common.you : room.names[seat];
-      const result = { room, seat, grading: known[key][seat] ?? null };
+      const result = { room, seat, grading: known[keyOf(room)]?.[seat] ?? null };
       results.set(name, [...(results.get(name) ?? []), result]);
     }
   }

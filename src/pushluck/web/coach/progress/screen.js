@@ -4,13 +4,14 @@ import { CHART_STYLES } from "../../charts/frame.js";
 import { gameNamed } from "../../games/games.js";
 import { explain } from "../../lib/api.js";
 import { field, linkButton, problemNote } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, redraw } from "../../lib/dom.js";
 import { text as words } from "../../text/coach-study.js";
 import { FRAME_STYLES, studyPage } from "../frame.js";
 import { COACH_STYLES } from "../hint.js";
 import { waitingNote } from "../waiting.js";
 import { figures } from "./figures.js";
-import { finishedGames, resultsByPlayer } from "./games.js";
+import { finishedGames, MOST_REVIEWED, resultsByPlayer, reviewLatest } from "./games.js";
+import { ladder, plainFigures } from "./headline.js";
 
 /** @import { Result } from "./games.js" */
 
@@ -22,28 +23,47 @@ const text = words.progress;
 export async function show({ params, signal }) {
   const { game } = params;
   gameNamed(game);
-  const games = await finishedGames(game);
+  const finished = await finishedGames(game);
+  const games = finished.filter(({ room }) => room.players.length === 2);
+  const reviewed = new Set(games.slice(-MOST_REVIEWED).map(({ room }) => room));
+  // Whoever has played most comes first.
+  const names = [...resultsByPlayer(games)]
+    .sort((one, other) => other[1].length - one[1].length)
+    .map(([name]) => name);
+  const options = names.map((name) => h("option", {}, name));
+  const picker = h("select", { onchange: draw }, options);
+  const [plain, steps, coached] = [h("div"), h("div"), h("div", { class: "stack" })];
   const waiting = waitingNote();
-  const body = h("div", { class: "stack" }, waiting.element);
-  /** @param {number} done */
-  const onReview = (done) => waiting.say(text.reviewing(done, games.length), done / games.length);
-  resultsByPlayer(games, { signal, onReview, onWait: waiting.onWait }).then(
-    (results) => fill(body, players(results, game)),
-    (error) => fill(body, problemNote(explain(error))),
-  );
-  return studyPage("progress", game, body);
-}
+  /** What stands in for the coach's part, which the wins and the ladder do not wait for.
+   * @type {HTMLElement | null} */
+  let instead = waiting.element;
 
-/** Whoever has played most comes first. @param {Map<string, Result[]>} results @param {string} game */
-function players(results, game) {
-  const ranked = [...results].sort((one, other) => other[1].length - one[1].length);
-  const shown = h("div", { class: "stack" }, progressOf(ranked[0]?.[1] ?? [], game));
-  const picker = h(
-    "select",
-    { onchange: () => fill(shown, progressOf(ranked[picker.selectedIndex][1], game)) },
-    ranked.map(([name]) => h("option", {}, name)),
+  function draw() {
+    const results = resultsByPlayer(games).get(names[picker.selectedIndex]) ?? [];
+    fill(plain, results.length ? plainFigures(results) : nothingYet(game));
+    redraw(steps, picker.selectedIndex, () => ladder(results, game));
+    const latest = results.filter(({ room }) => reviewed.has(room));
+    fill(coached, instead ?? progressOf(latest, game));
+  }
+
+  /** @param {number} done @param {number} all */
+  const onReview = (done, all) => waiting.say(text.reviewing(done, all), done / all);
+  reviewLatest(games, { signal, onReview, onWait: waiting.onWait })
+    .catch((error) => problemNote(explain(error)))
+    .then((problem) => {
+      instead = problem ?? null;
+      draw();
+    });
+  draw();
+  const larger = finished.length - games.length;
+  return studyPage(
+    "progress",
+    game,
+    names.length > 1 && field(text.player, picker),
+    [plain, steps, coached],
+    games.length > MOST_REVIEWED && h("p", { class: "soft" }, text.reviewed(MOST_REVIEWED)),
+    larger > 0 && h("p", { class: "soft" }, text.forTwo(larger)),
   );
-  return [ranked.length > 1 && field(text.player, picker), shown];
 }
 
 /** A game with moves that were not judged would flatter the player.
@@ -54,7 +74,7 @@ function progressOf(results, game) {
   );
   const leftOut = results.length - judged.length;
   return [
-    judged.length ? figures(judged, game) : nothingYet(game),
+    judged.length > 0 && figures(judged, game),
     leftOut > 0 && h("p", { class: "soft" }, text.leftOut(leftOut)),
   ];
 }

@@ -1,0 +1,56 @@
+/** How a day's five went, and a few lines to share that name no position and no move. */
+
+import { GAMES } from "../../games/games.js";
+import { shareAddress } from "../../lib/address.js";
+import { toast } from "../../lib/announce.js";
+import { explain, transport } from "../../lib/api.js";
+import { button, linkButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { findReach } from "../../play/share.js";
+import { text } from "../../text/daily.js";
+import { FIVE, marksOf, streak, today, triesOn } from "./days.js";
+
+/** @param {string} game @param {string} date @param {() => void} openToday */
+export function resultPanel(game, date, openToday) {
+  const [marks, days] = [marksOf(triesOn(game, date)), streak()];
+  const lines = text.shared(GAMES[game].title, date, marks, days);
+  const box = h("textarea", { readonly: true, rows: lines.length, "aria-label": text.toShare });
+  box.value = lines.join("\n");
+  findReach().then(({ reachable, url }) => {
+    // A link to a server that only this computer can reach would be of no use.
+    if (!reachable && !transport.request) return;
+    box.value += `\n${shareAddress(`daily/${game}`, url)}`;
+    box.rows += 1;
+  }, explain);
+  // Closing the share sheet rejects, and is no error.
+  const share = () => navigator.share({ text: box.value }).catch(() => {});
+  const others = Object.keys(GAMES)
+    .filter((each) => each !== game && triesOn(each, today()).length < FIVE)
+    .map((each) => linkButton(text.otherFive(GAMES[each].shortTitle), `daily/${each}`));
+  return h(
+    "section",
+    { class: "daily-result panel stack" },
+    h("h2", {}, text.score(marks)),
+    date === today() ? h("p", {}, text.tomorrow) : button(text.newDay, openToday),
+    box,
+    h(
+      "div",
+      { class: "actions" },
+      button(text.copy, () => copy(box), { look: "primary" }),
+      "share" in navigator && button(text.share, share),
+    ),
+    h("div", { class: "actions" }, others, linkButton(text.play, `new/${game}`)),
+  );
+}
+
+/** @param {HTMLTextAreaElement} box */
+async function copy(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    toast(text.copied);
+  } catch {
+    // Plain http, as on a home network, has no clipboard API.
+    toast(document.execCommand("copy") ? text.copied : text.copyByHand);
+  }
+}

@@ -1,0 +1,76 @@
+/** Today's five: one try at each, then the result. */
+
+import { loadUi } from "../../games/games.js";
+import { button } from "../../lib/controls.js";
+import { fill, h, range, spoken } from "../../lib/dom.js";
+import { addressKeeper } from "../../lib/router.js";
+import { text } from "../../text/daily.js";
+import { BOARD_STYLES } from "../board.js";
+import { FRAME_STYLES, studyPage } from "../frame.js";
+import { COACH_STYLES } from "../hint.js";
+import { puzzleLoader } from "../puzzle-loader.js";
+import { FIVE, keepTry, marksOf, shifted, today, triesOn } from "./days.js";
+import { resultPanel } from "./result.js";
+
+export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES, "coach/styles/daily.css"];
+
+/** @param {import("../../lib/router.js").Visit} visit */
+export async function show({ params: { game }, signal }) {
+  const positions = puzzleLoader(await loadUi(game), signal);
+  const steps = h("ol", { class: "daily-steps", "aria-label": text.steps });
+  const keepAddress = addressKeeper(signal);
+  const firstOpen = () => marksOf(triesOn(game, date)).length;
+  /** Five that were begun before midnight can be finished after it, even across a reload. */
+  const isUnderWay = () =>
+    date >= shifted(today(), -1) && triesOn(game, date).length > 0 && firstOpen() < FIVE;
+  /** @type {string} */
+  let date = history.state?.date ?? today();
+  /** The position on show, from 0. At FIVE it is the result. @type {number} */
+  let at = history.state?.at ?? firstOpen();
+  /** @param {number} index */
+  const path = (index) => `daily/${game}?date=${date}&number=${index + 1}`;
+
+  function openToday() {
+    date = today();
+    open(firstOpen());
+  }
+
+  /** @param {number} index */
+  function open(index) {
+    at = Math.min(index, firstOpen());
+    keepAddress(`daily/${game}`, { date, at });
+    showSteps();
+    if (at === FIVE) return positions.replace(resultPanel(game, date, openToday));
+    const [day, place] = [date, at];
+    positions.ask(path(at), {
+      following: at + 1 < FIVE ? path(at + 1) : undefined,
+      answered: triesOn(game, date)[at]?.move,
+      onTry: (move) => keepTry(game, day, place, { move }),
+      onAnswer(right, move) {
+        keepTry(game, day, place, { move, right });
+        showSteps();
+        const label = firstOpen() < FIVE ? text.next : text.seeResult;
+        return [button(label, () => open(FIVE), { look: "primary", "aria-keyshortcuts": "N" })];
+      },
+    });
+  }
+
+  function showSteps() {
+    const marks = marksOf(triesOn(game, date));
+    const items = range(0, FIVE - 1).map((index) => {
+      const look = index >= marks.length ? "open" : marks[index] ? "right" : "wrong";
+      const sign = h("span", { "aria-hidden": true }, text.signs[look] || index + 1);
+      const props = { class: look, "aria-current": index === at && "step" };
+      return h("li", props, sign, spoken(text.states[look]));
+    });
+    fill(steps, items);
+  }
+
+  const isStale = () => date !== today() && !isUnderWay();
+  // A tab that was left open overnight.
+  document.addEventListener("visibilitychange", () => isStale() && openToday(), { signal });
+  if (isStale()) openToday();
+  else open(at);
+  const about = h("p", { class: "soft" }, text.about);
+  return studyPage("daily", game, h("div", { class: "daily-head" }, steps, about), positions.stage);
+}

@@ -1,0 +1,65 @@
+/** The bots from Easy to Perfect, as steps to climb. It is read from games, and stores nothing. */
+
+import { reporting } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { isUnnamed } from "../lib/players.js";
+import { navigate } from "../lib/router.js";
+import { createRoom, keptGame } from "../lib/seats.js";
+import { remember } from "../lib/storage.js";
+import { text } from "../text/ladder.js";
+import { text as setup } from "../text/setup.js";
+
+/** @import { Summary } from "../payloads.js" */
+/** @typedef {{bot: string, won: number, lost: number, drawn: number}} Step */
+
+const BOTS = Object.keys(setup.levels);
+
+/** The bot in a finished game for two, if a person here played it from the start.
+ * @param {Summary} room */
+function botPlayed({ id, over, players, people, seat }) {
+  if (!over || players.length !== 2 || seat === null || !people[seat]) return undefined;
+  return keptGame(id)?.playedOn ? undefined : BOTS.find((bot) => bot === players[1 - seat]);
+}
+
+/**
+ * Each bot's results, the best that was beaten, and the one after it. Past Perfect there is none.
+ * @param {Summary[]} rooms
+ * @returns {{steps: Step[], beaten?: string, next?: string}}
+ */
+export function ladderOf(rooms) {
+  const steps = BOTS.map((bot) => {
+    const games = rooms.filter((room) => botPlayed(room) === bot);
+    const won = games.filter(({ winner, seat }) => winner === seat).length;
+    const drawn = games.filter(({ winner }) => winner === null).length;
+    return { bot, won, drawn, lost: games.length - won - drawn };
+  });
+  const top = steps.map(({ won }) => won > 0).lastIndexOf(true);
+  return { steps, beaten: BOTS[top], next: BOTS[top + 1] };
+}
+
+/** For a link to the new-game form, which then has this bot chosen. @param {string} bot */
+export function chooseBot(bot) {
+  remember("level", bot);
+}
+
+/** After a win, a button for the same game against the next bot. @param {Summary} room */
+export function nextBotButton(room) {
+  const { beaten, next } = ladderOf([room]);
+  if (!beaten || !next) return null;
+  const { game, rules, names, head_start: scores } = room;
+  const seat = Number(room.seat);
+  async function start() {
+    const { id } = await createRoom({
+      game,
+      rules,
+      first: "human",
+      second: next,
+      names: [isUnnamed(names[seat]) ? null : names[seat], null],
+      scores: [scores[seat], scores[1 - seat]],
+      toss: true,
+    });
+    chooseBot(String(next));
+    navigate(`room/${id}`);
+  }
+  return button(text.tryBot(next), () => reporting(start), { "data-key": "next-bot" });
+}
