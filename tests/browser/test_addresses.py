@@ -20,7 +20,7 @@ def test_links_back_and_reload_work_with_the_screen_in_the_hash(page, server):
     home = f"{server.url}/some/where/"
     page.goto(home)
     page.get_by_role("link", name="Get better").click()
-    page.get_by_role("link", name="Explorer").click()
+    page.get_by_role("link", name="Explorer", exact=True).click()
     choose(page, "Second")
     expect(page).to_have_url(f"{home}#/explore/dice?seat=1&mine=20&theirs=60&scrap=30")
     page.reload()

@@ -215,6 +215,13 @@ def test_two_tabs_a_closed_tab_and_a_killed_worker_lose_nothing(page):
     expect(button(again, "Undo")).to_be_enabled()
 
 
+def test_on_a_return_visit_the_game_to_resume_comes_first(page, host):
+    open_record(page, None, dice("roll 6 5"))
+    page.goto("/")
+    page.reload()
+    expect(page.get_by_role("link", name="Resume")).to_be_in_viewport()
+
+
 def test_with_no_room_left_a_move_is_refused_and_not_shown(page, host):
     open_record(page, None, dice("roll 6 5"))
     page.evaluate(

@@ -16,6 +16,7 @@ import { recall, remember } from "./storage.js";
  * @property {Tokens} tokens
  * @property {string | null} [invite]
  * @property {number} [seen] The `seq` last shown, so that a reload skips nothing.
+ * @property {boolean} [over] It had ended when it was last shown.
  * @property {boolean} [playedOn] It began at a position of another game.
  */
 

@@ -305,7 +305,8 @@ export class Session extends EventTarget {
   }
 
   #markSeen() {
-    if (this.seated) updateGame(this.room.id, { seen: this.playback.shown.seq });
+    if (this.seated)
+      updateGame(this.room.id, { seen: this.playback.shown.seq, over: this.room.over });
   }
 
   /** @param {string} type */

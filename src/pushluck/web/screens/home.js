@@ -7,6 +7,7 @@ import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { awaitsMe, myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
+import { keptGames } from "../lib/seats.js";
 import { text as common } from "../text/common.js";
 import { text as daily } from "../text/daily.js";
 import { text } from "../text/home.js";
@@ -19,8 +20,9 @@ export const styles = ["styles/home.css", "styles/games.css"];
 
 const RECENT_GAMES = 8;
 const GAMES_TO_RESUME = 2;
-// The page waits this long for its games. With no server, Python may be seconds from starting.
-const LONGEST_WAIT_MS = { served: 1000, static: 100 };
+// The page waits this long for its games. With no server, Python may be seconds from starting,
+// which is worth the wait only for a game to resume.
+const LONGEST_WAIT_MS = { served: 1000, static: 100, staticResuming: 3000 };
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
 const LINKS = [
@@ -129,7 +131,11 @@ async function gamesToResume(onRecent) {
     return rooms.some(({ mode }) => mode === "friend");
   }
   const filled = refresh().then((hasFriends) => hasFriends && poll(list, refresh), explain);
-  const wait = LONGEST_WAIT_MS[transport.request ? "static" : "served"];
+  const mayResume = keptGames()
+    .slice(0, RECENT_GAMES)
+    .some(({ over }) => !over);
+  const withoutServer = mayResume ? "staticResuming" : "static";
+  const wait = LONGEST_WAIT_MS[transport.request ? withoutServer : "served"];
   const late = new Promise((resolve) => setTimeout(resolve, wait, false));
   return { list, isInTime: Boolean(await Promise.race([filled.then(() => true), late])) };
 }

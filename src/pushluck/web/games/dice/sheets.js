@@ -86,9 +86,12 @@ function scoreTable({ players, headStart = [] }, turns, fresh) {
     rounds[turn.round][turn.seat] = cell;
   }
   const seats = [...players.keys()].filter((seat) => !players[seat].missing);
-  const names = seats.map((seat) =>
-    h("th", { scope: "col", class: `seat-${seat}` }, h("bdi", {}, players[seat].name)),
-  );
+  const names = seats.map((seat) => {
+    // A closing number is never cut off, since it may be all that tells two names apart.
+    const [name, number] = players[seat].name.split(/(?= \d$)/);
+    const heading = h("bdi", {}, h("span", {}, name), number);
+    return h("th", { scope: "col", class: `seat-${seat}` }, heading);
+  });
   const rows = rounds.filter(Boolean).map((cells) =>
     h(
       "tr",
