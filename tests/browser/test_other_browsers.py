@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -103,6 +103,11 @@ def is_over_after_a_move(window):
     return select(window, ".game-over")
 
 
+def is_over_after_a_move_or_redraw(window):
+    with suppress(StaleElementReferenceException):
+        return is_over_after_a_move(window)
+
+
 @pytest.mark.parametrize("game", ["dice", "cards"])
 def test_a_whole_game_against_a_bot_ends_as_the_server_says(window, server, game):
     window.get(f"{server.url}/new/{game}")
@@ -124,20 +129,23 @@ def test_a_whole_game_against_a_bot_ends_as_the_server_says(window, server, game
 
 
 def test_a_whole_game_of_each_kind_on_the_static_site_ends_as_its_record_says(window, host):
-    window.get(f"{host.url}#/rules/dice")
+    window.get(f"{host.url}no-such-page")
     window.execute_script(AT_ONCE)
-    for game in ("dice", "cards"):
+    for game, level in [("dice", "Medium"), ("cards", "Perfect")]:
         # The second visit starts from the first one's snapshot.
         window.get(f"{host.url}?{game}#/new/{game}")
         window.execute_script(WATCH_FOR_ERRORS)
-        click(window, "//label[contains(., 'Perfect')]")
+        click(window, f"//label[contains(., '{level}')]")
         click(window, "//summary[contains(., 'House rules')]")
         click(window, "//label[contains(., 'Quick game')]")
         for field in select(window, ".fold .field-grid input:not([name])"):
             field.clear()
             field.send_keys("40")
-        click(window, "//button[contains(., 'Start the game')]")
-        until(window, lambda: is_over_after_a_move(window))
+        field.send_keys(Keys.ENTER)
+        until(window, lambda: select(window, ".stage"))
+        # WebKit is slow to start the second worker too, so each move gets its own wait.
+        while not is_over_after_a_move_or_redraw(window):
+            until(window, lambda: select(window, f"{READY}, .game-over"))
 
         head = f"game {game}\nrules target=50\nscores 40 40\n"
         record = read_record(head + window.execute_script(STORED_LINES))
