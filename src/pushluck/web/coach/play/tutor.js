@@ -15,7 +15,7 @@ const LONGEST_WAIT_MS = 8000;
 const LATE_MS = 1200;
 
 /**
- * A tutor who cannot be reached, or is still solving, never holds up the game.
+ * A tutor who cannot be reached, or is still solving house rules, never holds up the game.
  * @param {import("../../play/session.js").Session} session
  * @param {import("./adviser.js").Adviser} adviser
  * @param {string} move
@@ -23,17 +23,24 @@ const LATE_MS = 1200;
 export async function tutorAllows(session, adviser, move) {
   const { legal } = session.position.view;
   const isChoice = adviser.canHint && legal.length > 1 && legal.includes(move);
-  if (!switches().tutor || !isChoice || adviser.isWaiting) return true;
+  if (!switches().tutor || !isChoice || (adviser.isWaiting && adviser.solving)) return true;
+  const asking = new AbortController();
   /** @type {Promise<null>} */
   const tooLong = new Promise((resolve) => {
-    setTimeout(resolve, LONGEST_WAIT_MS, null);
-    adviser.addEventListener("wait", () => resolve(null), { once: true });
+    let timer = setTimeout(resolve, LONGEST_WAIT_MS, null);
+    // Other work is short, though on the static site it can include loading the solver.
+    const onWait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, adviser.solving ? 0 : LONGEST_WAIT_MS, null);
+    };
+    adviser.addEventListener("wait", onWait, { signal: asking.signal });
   });
   const stopSaying = stillTrying(LATE_MS);
   const advice = await Promise.race([adviser.advice(), tooLong]).catch(
     (error) => void explain(error),
   );
   stopSaying();
+  asking.abort();
   const option = advice?.hint?.moves.find((each) => each.move === move);
   return advice?.hint && option?.costly ? askTwice(session.ui, advice.hint, option) : true;
 }
