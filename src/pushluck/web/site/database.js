@@ -32,6 +32,14 @@ let latestCommit = 0;
 /** @type {Promise<IDBDatabase | null> | null} */
 let opening = null;
 let hasOpened = false;
+/** @type {Set<IDBTransaction>} */
+const unfinished = new Set();
+
+// Safari freezes a page that is left, and a transaction frozen with it would block the next page.
+addEventListener("pagehide", () => {
+  for (const transaction of unfinished) abort(transaction);
+  opening?.then((database) => database?.close()).catch(() => {});
+});
 
 export async function isBlocked() {
   return (await open().catch(() => true)) === null;
@@ -104,8 +112,18 @@ async function transact(name, mode, work) {
     transaction.onabort = () => reject(transaction.error);
   });
   const worked = work(transaction.objectStore(name));
-  worked.catch(() => transaction.abort()).catch(() => {}); // It may have aborted by itself.
-  return (await Promise.all([worked, completed]))[0];
+  worked.catch(() => abort(transaction));
+  unfinished.add(transaction);
+  return (await Promise.all([worked, completed]).finally(() => unfinished.delete(transaction)))[0];
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
 }
 
 function open() {

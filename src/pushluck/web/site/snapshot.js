@@ -24,7 +24,7 @@ export async function keepSnapshot(version, memory) {
   try {
     await caches.delete(CACHE);
     // The games come first.
-    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < 4 * memory.length) return;
     await (await caches.open(CACHE)).put(keyOf(version), new Response(memory));
   } catch {
