@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 const [folder, file] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide", "pyodide.mjs")));
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/build", folder);
 try {
   pyodide.runPython(readFileSync(file, "utf8"));
 } catch (error) {

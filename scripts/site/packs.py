@@ -1,6 +1,6 @@
 """Compile the site's Python, and pack it. This runs in Pyodide, whose bytecode it has to be.
 
-It reads pushluck, platformdirs and NumPy in /work/python, and writes to /work/built. A pack is
+It reads pushluck, platformdirs and NumPy in /build/python, and writes to /build/built. A pack is
 gzipped: one line of JSON that lists paths and sizes, then those files' bytes.
 """
 
@@ -15,7 +15,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 
-SOURCE, BUILT = Path("/work/python"), Path("/work/built")
+SOURCE, BUILT = Path("/build/python"), Path("/build/built")
 # What is imported only inside a function of NumPy or of the standard library.
 IMPORTED_LATE = ["numpy.ma", "numpy.typing", "_ast_unparse", "_strptime", "difflib", "traceback"]
 NUMPY_UNUSED = {"tests", "testing", "f2py", "distutils", "_pyinstaller", "_examples", "include"}
