@@ -1,4 +1,4 @@
-// Runs a Python file in Pyodide, with a folder as /work: node in_pyodide.js FOLDER FILE
+// Runs a Python file in Pyodide, with a folder as /build: node in_pyodide.js FOLDER FILE
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
