@@ -19,7 +19,6 @@ from typing import (
 )
 
 from pushluck.catalog import GAMES
-from pushluck.game.optional import KeepsSheet
 from pushluck.rooms import payloads
 from pushluck.rooms.operations import BY_NAME, LEVEL, OLDEST_LEVEL, Operation
 from pushluck.rooms.requests import Download
@@ -114,7 +113,7 @@ def typescript() -> str:
         f"{game.name.capitalize()}View": f"{common} & {types.name(_returned(game.board))}"
         for game in games
     }
-    sheets = [type(game.sheet()) for game in games if isinstance(game, KeepsSheet)]
+    sheets = [type(game.sheet()) for game in games if game.sheet()]
     aliases = {
         **views,
         "View": " | ".join(views),

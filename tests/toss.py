@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from pushluck.game.analysis import Advice, Solution
+from pushluck.game.base import Game
 from pushluck.game.bots import LEVELS, random_bot
 from pushluck.game.errors import BotError, IllegalMoveError, NotationError
 from pushluck.game.guide import section
 from pushluck.game.resign import RESIGN_FORMS, Resign
 from pushluck.game.rules import PUBLISHED, Rules, number
-from pushluck.game.seats import Outcome, award
+from pushluck.game.seats import Outcome, award, resigned_of_two
 from pushluck.game.words import verb_forms
 
 
@@ -54,6 +55,13 @@ class TossState:
 
     def view(self, seat):
         return replace(self, seat=seat, legal=self.legal if seat == self.mover else ())
+
+    @property
+    def out(self):
+        return resigned_of_two(self.outcome)
+
+    def describe(self):
+        return repr(self)
 
     def for_spectator(self):
         return replace(self, legal=())
@@ -119,7 +127,7 @@ class TossAnalysis:
 
 
 @dataclass(frozen=True)
-class TossGame:
+class TossGame(Game):
     name, title, author, url = "toss", "Toss", "the tests", "https://example.org/toss"
     presets = (PUBLISHED,)
     verbs = verb_forms("toss", "pass", RESIGN_FORMS)

@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from pushluck.cards.game import CardGame
 from pushluck.dice.game import DiceGame
+from pushluck.game.base import Game
 from pushluck.game.errors import RulesError
 from pushluck.game.lines import read_file
-from pushluck.game.protocols import Game
 from pushluck.game.reader import parse_record
 from pushluck.game.record import Record
 from pushluck.game.rules import Rules

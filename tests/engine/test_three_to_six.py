@@ -10,7 +10,7 @@ from pushluck.dice.events import Roll, Stop
 from pushluck.dice.sheet import DiceSheet, turns
 from pushluck.game.resign import Resign
 from pushluck.game.seats import award, other
-from pushluck.game.standings import places, ranking, resigned
+from pushluck.game.standings import places, ranking
 from tests.engine.games import dice, record_of, refusal
 
 SEVEN, BUST = "roll 3 4; stop", "roll 1 1"
@@ -70,7 +70,7 @@ class TestResigning:
     def test_the_last_player_left_wins(self):
         state = dice("players 3; scores 90 0 50; resign third; resign first")
         assert state.outcome == Outcome(1, "resigned")
-        assert (resigned(state), places(state)) == ((2, 0), (2, 1, 3))
+        assert (state.out, places(state)) == ((2, 0), (2, 1, 3))
 
     def test_only_once_and_only_from_a_seat(self):
         assert "already resigned" in refusal("dice", "players 3; resign third; resign third")

@@ -120,7 +120,7 @@ def test_a_bot_with_chance_or_memory_of_its_own_is_noticed(bot):
 
 
 def test_compare_says_why_it_simulates(write, run, monkeypatch):
-    monkeypatch.setattr(comparing, "USUAL_GAMES", 20)
+    monkeypatch.setattr("pushluck.dice.game.DiceGame.usual_games", 20)
     write("dicey.py", choosing("import random; return random.choice(view.legal)"))
     result = run(*["compare", "dice", "dicey.py", "easy", "--rule", "target=9", "--json"])
     assert '"exact": false' in result.out and "dicey does not depend only on" in result.err

@@ -16,6 +16,7 @@ from pushluck.cards.tutorial import SCRIPT
 from pushluck.cards.unseen import fill_unseen, with_hindsight
 from pushluck.cards.view import CardView
 from pushluck.game.balance import Measures
+from pushluck.game.base import Game
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class CardGame:
+class CardGame(Game[CardRules, CardState, CardView]):
     name: ClassVar[str] = "cards"
     title: ClassVar[str] = "Don't Tell Me The Odds"
     author: ClassVar[str] = "Collin Krueger"
@@ -41,6 +42,8 @@ class CardGame:
     presets: ClassVar[tuple[Preset, ...]] = (PUBLISHED, QUICK)
     verbs: ClassVar[Mapping[str, str]] = VERBS
     position_fields: ClassVar[tuple[PositionField, ...]] = FIELDS
+    has_hands: ClassVar[bool] = True
+    is_solved_by_round: ClassVar[bool] = True
     usual_games: ClassVar[int] = 500
     usual_tournament_games: ClassVar[int] = 2400
 

@@ -14,7 +14,7 @@ from pushluck.cards.view import CardView, Phase, legal_moves
 from pushluck.game.errors import IllegalMoveError
 from pushluck.game.protocols import DEAL, Event
 from pushluck.game.resign import Resign
-from pushluck.game.seats import SEATS, Outcome, Scores, Seat, other
+from pushluck.game.seats import SEATS, Outcome, Scores, Seat, other, resigned_of_two
 from pushluck.game.words import quote
 
 # For each phase: the first words of the moves that it allows, and what to tell any other.
@@ -59,6 +59,10 @@ class CardState:
         held = [card for seat in known_hands for card in self.hands[seat]]
         rider = self.rider.card if self.rider else 0
         return self.rules.deck(without=[*held, *self.table, rider or None])
+
+    @property
+    def out(self) -> tuple[Seat, ...]:
+        return resigned_of_two(self.outcome)
 
     def view(self, seat: Seat) -> CardView:
         hand = self.hands[seat]

@@ -12,9 +12,9 @@ from pushluck.cli.output import console, new_table, print_json
 from pushluck.cli.solving import solved_analysis
 from pushluck.coach.grades import MARKS, chance_given_up, grade
 from pushluck.coach.hints import Choice, choice_in, ranked_moves, read_player
+from pushluck.game.base import Game
 from pushluck.game.coaching import Opponent
 from pushluck.game.positions import PositionField, given
-from pushluck.game.protocols import Game
 from pushluck.game.words import percent
 
 

@@ -11,10 +11,9 @@ import typer
 from pushluck.cli.output import chances_table, console, new_table, print_note, printable
 from pushluck.cli.solving import solve_if_needed
 from pushluck.game.analysis import Chances
+from pushluck.game.base import Game
 from pushluck.game.command import command
 from pushluck.game.errors import PushluckError
-from pushluck.game.optional import Exact
-from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import is_bot_file
 from pushluck.lab.comparing import OwnChances
 from pushluck.lab.lost_games import LostGames
@@ -46,7 +45,7 @@ def solve_for(game: Game, bots: Iterable[str]) -> None:
 
 def solve_to_judge(game: Game, bots: Iterable[str]) -> None:
     """Before a file's chances are calculated, it is watched in games against `perfect`."""
-    judged = isinstance(game, Exact)
+    judged = game.has_exact_duels
     solve_for(
         game, ["perfect" if judged and is_bot_file(who) and isfile(who) else who for who in bots]
     )

@@ -7,10 +7,9 @@ import typer
 
 from pushluck.catalog import find_game, read_record
 from pushluck.cli.output import print_note, printable
-from pushluck.game.errors import PushluckError, RecordError, RulesError
+from pushluck.game.base import Game
+from pushluck.game.errors import PushluckError, RecordError
 from pushluck.game.lines import read_file, read_text
-from pushluck.game.optional import TakesRulesFile
-from pushluck.game.protocols import Game
 from pushluck.game.record import Record
 from pushluck.game.rules import read_settings
 
@@ -42,12 +41,7 @@ def chosen_game(name: str, house_rules: list[str] | None, file: Path | None = No
 
 
 def with_rules_file(game: Game, file: Path | None) -> Game:
-    if file is None:
-        return game
-    if not isinstance(game, TakesRulesFile):
-        raise RulesError(f"--rules-file is for cards. To change {game.name}, use --rule.")
-    changed: Game = game.with_rules_file(file)
-    return changed
+    return game if file is None else game.with_rules_file(file)
 
 
 def read_record_file(path: Path | str) -> Record:

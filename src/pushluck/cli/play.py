@@ -13,11 +13,11 @@ from pushluck.cli.playing.coaching import Coach
 from pushluck.cli.playing.players import BOT_FILE, HUMAN, Lineup, Player, find_player, usual_names
 from pushluck.cli.playing.saving import last_saved, open_save_file
 from pushluck.cli.playing.series import play_series
+from pushluck.game.base import Game
 from pushluck.game.errors import RulesError
 from pushluck.game.match import Match
 from pushluck.game.names import default_names
 from pushluck.game.notes import PEOPLE, Notes, read_notes
-from pushluck.game.protocols import Game
 from pushluck.game.record import Record, check_players
 from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, check_two
 from pushluck.game.words import read_number, split_words

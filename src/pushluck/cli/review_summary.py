@@ -14,7 +14,7 @@ from pushluck.coach.grades import MARKS, loss_in_words
 from pushluck.coach.remarks import encouragement, remark
 from pushluck.coach.review import Change, Moment, Review
 from pushluck.coach.verdict import caveats, verdict
-from pushluck.game.coaching import Coaching, Opponent, coaching_of
+from pushluck.game.coaching import Coaching, Opponent
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat, other
 from pushluck.game.words import percent
@@ -70,7 +70,7 @@ def _player(
     counts = ", ".join(f"{grade} {review.count(seat, grade)}" for grade in reversed(MARKS))
     name = (names[seat], f"bold {SEAT_STYLES[seat]}")
     opponent = Opponent(names[other(seat)], players[other(seat)])
-    lines = [_costly(coaching_of(record.game), each, opponent) for each in review.costliest(seat)]
+    lines = [_costly(record.game.coaching(), each, opponent) for each in review.costliest(seat)]
     if kind_words := " ".join(encouragement(record, review, players, seat)).strip():
         lines.insert(0, Text(kind_words))
     if lucky := review.luckiest(seat):
@@ -100,7 +100,7 @@ def _costly(coach: Coaching, moment: Moment, opponent: Opponent) -> Text:
 def _list_moves(record: Record, review: Review, names: Names) -> None:
     """Plain lines, since a Rich table of a long record would take minutes."""
     console.print(f"The last figure is the chance that {names[0]} wins.", style="dim")
-    coach = coaching_of(record.game)
+    coach = record.game.coaching()
     for moment, step in zip(review.moments, record.steps, strict=True):
         move = Text(coach.event_name(step.event))
         if moment.seat is not None:

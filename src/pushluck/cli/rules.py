@@ -6,7 +6,7 @@ from rich.text import Text
 
 from pushluck.cli.options import AsJson, GameName, HouseRules, chosen_game
 from pushluck.cli.output import console, print_json
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 from pushluck.game.rules import Rules, spell
 
 

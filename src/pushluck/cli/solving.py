@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pushluck.cli.output import error_console, progress_bar
 from pushluck.coach.hints import adviser_against
 from pushluck.game.analysis import Analysis
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 
 _LOADING = "Loading the solver. The first time ever, it compiles for a few seconds."
 

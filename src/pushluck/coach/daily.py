@@ -5,8 +5,8 @@ from itertools import islice
 
 from pushluck.coach.practice import bots_choices
 from pushluck.coach.stable_random import StableRandom
-from pushluck.game.coaching import coaching_of
-from pushluck.game.protocols import Game, View
+from pushluck.game.base import Game
+from pushluck.game.protocols import View
 
 # By how much winning chance the best move beats the next best. The closer, the harder.
 MARGINS = ((0.05, 1.0), (0.035, 0.05), (0.025, 0.035), (0.017, 0.025), (0.01, 0.017))
@@ -21,7 +21,7 @@ def daily_position(game: Game, day: date, number: int) -> View:
     """`number` counts from 1. Each is found by itself, so the first need not wait for the rest."""
     stream = StableRandom(f"{game.name}/{day.isoformat()}/{number}")
     least, most = MARGINS[number - 1]
-    variations = coaching_of(game).variations
+    variations = game.coaching().variations
     # The other bots may break a tie by a rounding error, and those differ between Pythons.
     views = (
         view

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pushluck.catalog import game_of
 from pushluck.coach.grades import MARKS
 from pushluck.coach.review import Moment
-from pushluck.game.coaching import coaching_of
 from pushluck.game.seats import Seat
 
 # To last, a kind of mistake must be flagged this often, in this many games, and cost this much.
@@ -54,7 +53,7 @@ def habits_of(moments: Iterable[Moment], seat: Seat) -> list[Habit]:
     found: dict[str, Habit] = {}
     for moment in moments:
         if moment.seat == seat and moment.view and moment.advice and moment.mistake:
-            coach = coaching_of(game_of(moment.view.rules))
+            coach = game_of(moment.view.rules).coaching()
             if coach.habit is None:
                 break
             name = coach.habit(moment.view, moment.move, moment.advice.best)
@@ -69,6 +68,6 @@ def tip_for(mistakes: Iterable[Moment]) -> str:
     saved: dict[str, float] = defaultdict(float)
     for moment in mistakes:
         assert moment.view and moment.advice
-        coach = coaching_of(game_of(moment.view.rules))
+        coach = game_of(moment.view.rules).coaching()
         saved[coach.tip(moment.view, moment.move, moment.advice.best)] += moment.loss
     return max(saved, key=lambda tip: saved[tip], default="")

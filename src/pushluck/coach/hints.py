@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from pushluck.catalog import game_of
 from pushluck.coach.grades import MISTAKE, chance_given_up, is_best_only_against_bot
 from pushluck.game.analysis import Advice, Adviser
-from pushluck.game.coaching import PERFECT, Coaching, Opponent, coaching_of
+from pushluck.game.base import Game
+from pushluck.game.coaching import PERFECT, Coaching, Opponent
 from pushluck.game.errors import BotError, IllegalMoveError
 from pushluck.game.names import is_unnamed
 from pushluck.game.notes import PEOPLE
-from pushluck.game.protocols import Game, View
+from pushluck.game.protocols import View
 from pushluck.game.seats import Names, Seat, other
 from pushluck.game.words import one_of, quote, read_move
 
@@ -49,7 +50,7 @@ class Choice:
 
     @property
     def coach(self) -> Coaching:
-        return coaching_of(game_of(self.view.rules))
+        return game_of(self.view.rules).coaching()
 
     def is_costly(self, move: str) -> bool:
         """Whether the tutor speaks up before this move."""
@@ -101,7 +102,7 @@ def bot_adviser(game: Game, player: str) -> Adviser | None:
         game.bot(player)
     except BotError:
         return None
-    return coaching_of(game).against(game.rules, player)
+    return game.coaching().against(game.rules, player)
 
 
 def adviser_against(game: Game, player: str) -> Adviser:

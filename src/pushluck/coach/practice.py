@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from pushluck.game.base import Game
 from pushluck.game.bots import choose
-from pushluck.game.coaching import coaching_of
 from pushluck.game.errors import PositionError
-from pushluck.game.protocols import DEAL, Game, View
+from pushluck.game.protocols import DEAL, View
 from pushluck.game.record import Record
 
 _MOST_GAMES = 200
 
 
 def practice_position(game: Game, stream: Random) -> View:
-    coach = coaching_of(game)
+    coach = game.coaching()
     games = bots_choices(game, coach.practice_players, stream)
     return next(view for choices in games for view in coach.puzzles(choices, stream))
 

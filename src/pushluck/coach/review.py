@@ -12,8 +12,8 @@ from typing import Literal
 from pushluck.coach.grades import MARKS, Grade, chance_given_up, grade, is_best_only_against_bot
 from pushluck.coach.hints import Choice, bot_adviser
 from pushluck.game.analysis import Advice, Adviser, Analysis, Progress, no_progress
+from pushluck.game.base import Game
 from pushluck.game.coaching import Opponent
-from pushluck.game.optional import HasHands
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
@@ -149,11 +149,7 @@ class Review:
 def in_hindsight(record: Record) -> Record:
     """The record as a review reads it: a hand's unseen cards are named if they came out later."""
     game = record.game
-    return (
-        record.with_events(game.with_hindsight(record.steps))
-        if isinstance(game, HasHands)
-        else record
-    )
+    return record.with_events(game.with_hindsight(record.steps)) if game.has_hands else record
 
 
 def review_record(
@@ -164,11 +160,10 @@ def review_record(
     analysis = record.game.analysis()
     record = in_hindsight(record)
     start = chance = analysis.firsts_chance(record.start)
-    hands = record.game if isinstance(record.game, HasHands) else None
     advisers = [bot_adviser(record.game, players[other(seat)]) for seat in SEATS]
     moments = []
     for number, step in enumerate(record.steps, 1):
-        moments.append(_moment(analysis, advisers, hands, number, step, chance))
+        moments.append(_moment(analysis, advisers, record.game, number, step, chance))
         chance = moments[-1].chance
         progress(number, len(record.steps))
     first, second = (sum((m.loss for m in moments if m.seat == seat), 0.0) for seat in (0, 1))
@@ -185,7 +180,7 @@ def _head_start(record: Record, start: float) -> float:
 def _moment(
     analysis: Analysis,
     advisers: Sequence[Adviser | None],
-    hands: HasHands | None,
+    game: Game,
     number: int,
     step: Step,
     before: float,
@@ -199,7 +194,7 @@ def _moment(
         loss = 1 - before if seat else before
     elif seat is not None and len(step.before.legal) > 1:
         seen = step.before.view(seat)
-        unjudged = hands is not None and hands.has_unseen(seen)
+        unjudged = game.has_unseen(seen)
         if not unjudged:
             view, advice = seen, analysis.advise(seen)
             against = adviser.advise(seen) if (adviser := advisers[seat]) else None
@@ -218,7 +213,7 @@ def _moment(
         unjudged=unjudged,
         view=view,
         advice=advice,
-        guess=bool(hands and advice) and str(event) == event.move,
+        guess=bool(game.has_hands and advice) and str(event) == event.move,
         against=against,
         for_bot=for_bot,
     )

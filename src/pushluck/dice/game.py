@@ -16,6 +16,7 @@ from pushluck.dice.state import DiceState, DiceView
 from pushluck.dice.tutorial import SCRIPT
 from pushluck.game.analysis import Chances, Progress
 from pushluck.game.balance import Measures
+from pushluck.game.base import Game
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
@@ -40,7 +41,7 @@ _PIG = Preset(
 
 
 @dataclass(frozen=True, slots=True)
-class DiceGame:
+class DiceGame(Game[DiceRules, DiceState, DiceView]):
     name: ClassVar[str] = "dice"
     title: ClassVar[str] = "Push Your Luck"
     author: ClassVar[str] = "David Shaw"
@@ -49,6 +50,8 @@ class DiceGame:
     verbs: ClassVar[Mapping[str, str]] = VERBS
     position_fields: ClassVar[tuple[PositionField, ...]] = FIELDS
     most_players: ClassVar[int] = MOST_PLAYERS
+    is_compiled: ClassVar[bool] = True
+    has_exact_duels: ClassVar[bool] = True
 
     rules: DiceRules = field(default_factory=DiceRules)
 

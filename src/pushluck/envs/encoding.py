@@ -5,16 +5,17 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from pushluck.game.base import Game
 from pushluck.game.errors import IllegalMoveError, PushluckError
-from pushluck.game.optional import MOST_POINTS, Encoded, Encoding
-from pushluck.game.protocols import Game, View
+from pushluck.game.optional import MOST_POINTS, Encoding
+from pushluck.game.protocols import View
 
 
 @lru_cache(maxsize=16)
 def encoding_of(game: Game) -> Encoding:
-    if not isinstance(game, Encoded):
+    if not (encoding := game.encoding()):
         raise PushluckError(f"{game.title} has no research environment.")
-    return game.encoding()
+    return encoding
 
 
 def move_of(game: Game, action: object) -> str:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from pushluck.envs.encoding import encoding_of, move_of
+from pushluck.game.base import Game
 from pushluck.game.errors import IllegalMoveError
 from pushluck.game.optional import Draw
-from pushluck.game.protocols import DEAL, MOST_MOVES, Event, Game, State
+from pushluck.game.protocols import DEAL, MOST_MOVES, Event, State
 from pushluck.game.seats import SEATS, Seat
 
 

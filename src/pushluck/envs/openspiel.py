@@ -9,8 +9,8 @@ from typing import Any
 from pushluck.catalog import GAMES, find_game
 from pushluck.envs.encoding import encoding_of, features, highest_features
 from pushluck.envs.nodes import Node, look_alikes
-from pushluck.game.optional import Encoded
-from pushluck.game.protocols import MOST_MOVES, Game
+from pushluck.game.base import Game
+from pushluck.game.protocols import MOST_MOVES
 from pushluck.game.seats import SEATS, Seat
 
 try:
@@ -164,7 +164,7 @@ class _Observer:
 # OpenSpiel needs a class for each game (any other factory crashes it at exit), and pickle finds
 # that class by its name here: DiceGame, CardGame.
 for _name, _game in GAMES.items():
-    if isinstance(_game, Encoded):
+    if _game.encoding():
         _class = type(type(_game).__name__, (_Game,), {"name": _name, "__module__": __name__})
         globals()[_class.__name__] = _class
         pyspiel.register_game(_game_type(_name), _class)

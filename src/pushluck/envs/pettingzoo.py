@@ -7,9 +7,10 @@ import numpy as np
 
 from pushluck.catalog import find_game
 from pushluck.envs.encoding import encoding_of, features, highest_features, move_of
+from pushluck.game.base import Game
 from pushluck.game.errors import PushluckError
 from pushluck.game.match import Match
-from pushluck.game.protocols import MOST_MOVES, Game, View
+from pushluck.game.protocols import MOST_MOVES, View
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, TypeAlias
 
-from pushluck.game.protocols import Game, Policy, View
+from pushluck.game.base import Game
+from pushluck.game.protocols import Policy, View
 from pushluck.game.seats import check_two
 
 LEVELS = ("easy", "medium", "hard", "perfect")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
+from typing import Any, NamedTuple, TypeAlias
 
 from pushluck.game.analysis import Advice, Adviser
-from pushluck.game.protocols import Event, Game, View
+from pushluck.game.protocols import Event, View
 from pushluck.game.words import percent
 
 # A move that gives up less winning chance than this is a good one.
@@ -59,12 +59,3 @@ class Coaching:
     practice_players: tuple[str, ...] = PRACTICE_PLAYERS
     puzzles: Callable[[list[Any], Random], Iterable[View]] = lambda choices, stream: choices[-1:]
     variations: Callable[[Any, Random, bool], Iterable[View]] = lambda view, stream, plain: [view]
-
-
-@runtime_checkable
-class Coached(Protocol):
-    def coaching(self) -> Coaching: ...
-
-
-def coaching_of(game: Game) -> Coaching:
-    return game.coaching() if isinstance(game, Coached) else Coaching()

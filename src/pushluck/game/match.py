@@ -4,7 +4,6 @@ from random import Random, SystemRandom
 
 from pushluck.game.bots import BotFunction, bot_for, choose
 from pushluck.game.errors import IllegalMoveError
-from pushluck.game.optional import HasHands
 from pushluck.game.protocols import DEAL, Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
@@ -29,10 +28,7 @@ class Match:
         self._bot_streams = [random_stream(seed, f"bot {seat}") for seat in record.seats]
         if seed is not None:
             self._skip_draws(record.steps)
-        game, events = record.game, record.events
-        if isinstance(game, HasHands):
-            events = game.fill_unseen(record.steps, self._dice)
-        self.record = record.with_events(events)
+        self.record = record.with_events(record.game.fill_unseen(record.steps, self._dice))
         self._deal_if_due()
 
     @property

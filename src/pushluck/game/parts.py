@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 from pushluck.game.rules import spell
 from pushluck.game.seats import COUNT_NAMES
 from pushluck.game.spelling import plain_words

@@ -1,19 +1,16 @@
-"""What a game provides, so that everything else can serve any game.
+"""What a game's events, states and views provide, so that everything else can serve any game.
 
 A *move* is a name that a player picks, such as "roll". An *event* is what then happened, chance
 included, such as "roll 3 4": one line of a record. A *state* and an event give the next state.
 """
 
 import typing
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeAlias
 
-from pushluck.game.analysis import Analysis
-from pushluck.game.guide import Guide
-from pushluck.game.positions import PositionField
-from pushluck.game.rules import Preset, Rules
+from pushluck.game.rules import Rules
 from pushluck.game.seats import Outcome, Scores, Seat
 
 # The one move that is nobody's: it is due when a game is not over and has no mover.
@@ -79,6 +76,9 @@ class View(Protocol):
     def for_spectator(self) -> Self:
         """Without the legal moves, and without what only this player may know."""
 
+    def describe(self) -> str:
+        """Its fields beyond the seat and the scores, for the author of a bot."""
+
 
 class State(Protocol):
     """A frozen moment of a game, hidden cards included. Never hand one to a player."""
@@ -91,6 +91,9 @@ class State(Protocol):
     def mover(self) -> Seat | None: ...
     @property
     def legal(self) -> tuple[str, ...]: ...
+    @property
+    def out(self) -> tuple[Seat, ...]:
+        """Who has resigned, in order."""
 
     def view(self, seat: Seat) -> View: ...
 
@@ -111,49 +114,3 @@ class Step(Generic[StateT]):
     before: StateT
     event: Event
     after: StateT
-
-
-class Game(Protocol[RulesT, StateT, ViewT]):
-    """One of the games, under one set of house rules. See also `optional` and `coaching`."""
-
-    name: ClassVar[str]
-    title: ClassVar[str]
-    author: ClassVar[str]
-    url: ClassVar[str]
-    presets: ClassVar[tuple[Preset, ...]]
-    # Each word that a person may begin an event with, and the word that a record has for it.
-    verbs: ClassVar[Mapping[str, str]]
-    position_fields: ClassVar[tuple[PositionField, ...]]
-
-    @property
-    def rules(self) -> RulesT: ...
-
-    def __hash__(self) -> int: ...
-
-    def with_rules(self, settings: Mapping[str, object]) -> Self:
-        """The published game with these house rules."""
-
-    def start(self, scores: Scores = (0, 0)) -> StateT: ...
-
-    def position(self, mine: int, theirs: int, **details: Any) -> ViewT:
-        """The mover's view of a position given by its numbers, or PositionError."""
-
-    def position_numbers(self, view: Any) -> Mapping[str, object]:
-        """The `details` that give this view."""
-
-    def guide(self) -> Guide: ...
-
-    def board(self, view: Any, turn: Any = None) -> Mapping[str, object]:
-        """What a page draws, beyond the scores and legal moves. `turn` is a sheet's latest line."""
-
-    def event_json(self, event: Event) -> Mapping[str, object]:
-        """The part of an event that everyone sees, with its kind under "type"."""
-
-    def read_event(self, words: Sequence[str]) -> Event:
-        """The event on a line of a record, or NotationError."""
-
-    def bot(self, name: str) -> Policy:
-        """A built-in bot, or BotError. `perfect` solves the rules when it first moves."""
-
-    def analysis(self) -> Analysis:
-        """The mathematics of these rules. Calling this loads NumPy and Numba."""

@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
+from pushluck.game.base import Game
 from pushluck.game.errors import NotationError, PushluckError, RecordError, RulesError
 from pushluck.game.lines import read_lines
 from pushluck.game.names import default_name
 from pushluck.game.parts import parts_in
-from pushluck.game.protocols import Event, Game
-from pushluck.game.record import FORMATS, Record, check_players, most_players
+from pushluck.game.protocols import Event
+from pushluck.game.record import FORMATS, Record, check_players
 from pushluck.game.rules import read_settings, spell
 from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, Seat
 from pushluck.game.spelling import (
@@ -211,7 +212,7 @@ class _Headers:
         return tuple(map(read_number, self._scores))
 
     def _how_to_seat(self, players: int) -> str:
-        if self._game and self._players < players <= most_players(self._game):
+        if self._game and self._players < players <= self._game.most_players:
             return f" For {COUNT_NAMES[players]}, write `players {players}` under the `game` line."
         return ""
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from pushluck.game.base import Game
 from pushluck.game.errors import RulesError
 from pushluck.game.names import default_name, default_names
 from pushluck.game.numbers import plain
-from pushluck.game.optional import SeatsMore
-from pushluck.game.protocols import Event, Game, State, Step
+from pushluck.game.protocols import Event, State, Step
 from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, Names, Scores, Seat
 from pushluck.game.spelling import name_line
-from pushluck.game.standings import places, resigned
+from pushluck.game.standings import places
 from pushluck.game.words import read_name
 
 # Format 2 adds the seats after the second. A game for two is written in format 1.
@@ -17,12 +17,8 @@ FORMATS = (1, 2)
 _TWO_UNNAMED = default_names(2)
 
 
-def most_players(game: Game) -> int:
-    return game.most_players if isinstance(game, SeatsMore) else 2
-
-
 def check_players(game: Game, players: int) -> None:
-    most = most_players(game)
+    most = game.most_players
     if type(players) is not int or not 2 <= players <= most:
         allowed = "two" if most == 2 else f"two to {COUNT_NAMES[most]}"
         raise RulesError(f"{game.title} is for {allowed} players, not {players!r}.")
@@ -112,5 +108,5 @@ def standing_json(record: Record) -> dict[str, object]:
         "winner": outcome.winner if outcome else None,
     }
     if record.players > 2:
-        standing |= {"places": places(record.state), "out": resigned(record.state)}
+        standing |= {"places": places(record.state), "out": record.state.out}
     return standing

@@ -40,6 +40,12 @@ def other(seat: Seat) -> Seat:
     return 1 - seat
 
 
+def resigned_of_two(outcome: "Outcome | None") -> tuple[Seat, ...]:
+    """Who has resigned, in a game that a resignation ends."""
+    has_resigned = outcome and outcome.reason == "resigned"
+    return tuple(seat for seat in SEATS if outcome and has_resigned and seat != outcome.winner)
+
+
 def award(scores: Scores, seat: Seat, points: int) -> Scores:
     """The scores after one player gains some points."""
     if not 0 <= seat < len(scores):

@@ -1,18 +1,7 @@
 """Who leads a game, who has left it, and in what place each player stands."""
 
-from pushluck.game.optional import PlaysOn
 from pushluck.game.protocols import State
-from pushluck.game.seats import SEATS, Seat
-
-
-def resigned(state: State) -> tuple[Seat, ...]:
-    """The seats that are out, in the order in which they left."""
-    if isinstance(state, PlaysOn):
-        return state.out
-    outcome = state.outcome
-    if outcome and outcome.reason == "resigned":
-        return tuple(seat for seat in SEATS if seat != outcome.winner)
-    return ()
+from pushluck.game.seats import Seat
 
 
 def places(state: State) -> tuple[int, ...]:
@@ -20,7 +9,7 @@ def places(state: State) -> tuple[int, ...]:
 
     Those who resigned come last whatever they scored, and the first to leave is last of all.
     """
-    out, winners = resigned(state), state.outcome.leaders if state.outcome else ()
+    out, winners = state.out, state.outcome.leaders if state.outcome else ()
     merits = [
         (seat in winners, seat not in out, out.index(seat) if seat in out else score)
         for seat, score in enumerate(state.scores)

@@ -1,7 +1,6 @@
 """A guided game for a newcomer: set events, each with what to say once it has happened."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from pushluck.game.seats import Seat
 
@@ -18,9 +17,3 @@ class Cue(NamedTuple):
     event: str | None
     say: str = ""
     why_not: str = ""
-
-
-@runtime_checkable
-class HasTutorial(Protocol):
-    def tutorial(self) -> Sequence[Cue]:
-        """A script for the published rules."""

@@ -5,7 +5,6 @@ from math import fsum, isfinite
 from typing import Any
 
 from pushluck.game.errors import BotError
-from pushluck.game.optional import Described
 from pushluck.game.protocols import Policy, View
 from pushluck.game.python_files import shortened
 from pushluck.game.seats import SEAT_NAMES
@@ -47,7 +46,7 @@ class CheckedBot:
 
 def describe_position(view: View) -> str:
     """In the words of a view, so that its author can try it again."""
-    details = view.describe() if isinstance(view, Described) else repr(view)
+    details = view.describe()
     return f"seat {SEAT_NAMES[view.seat]}, mine {view.mine}, theirs {view.theirs}, {details}"
 
 

@@ -7,9 +7,8 @@ from statistics import covariance, fmean, variance
 from time import monotonic
 
 from pushluck.game.analysis import Chances, Progress, no_progress, part_of
+from pushluck.game.base import Game
 from pushluck.game.errors import BotError, UnsteadyBotError
-from pushluck.game.optional import Batched, Exact
-from pushluck.game.protocols import Game
 from pushluck.game.seats import SEATS
 from pushluck.lab.bot_files import SECONDS_PER_MOVE
 from pushluck.lab.bot_functions import describe_position
@@ -19,7 +18,7 @@ from pushluck.lab.simulation import Decision, check_games, play_games, seed_or_n
 from pushluck.solving.threads import thread_count
 
 # Games in each seat: to measure a bot by, and to watch its habits in.
-USUAL_GAMES, MOST_GAMES, WATCHED_GAMES = 1000, 1_000_000, 50
+MOST_GAMES, WATCHED_GAMES = 1_000_000, 50
 _MISTAKES_SHOWN = 5
 # A smaller loss is within the solver's own error.
 _SMALLEST_MISTAKE = 0.001
@@ -59,12 +58,12 @@ def exploit_bot(
     with opened(game, [bot], seconds) as [contestant]:
         if not contestant.own:
             return game.analysis().exploit(contestant.name, progress)
-        if not isinstance(game, Exact):
+        if not game.has_exact_duels:
             raise BotError(
                 f"In {game.title}, exploit takes only built-in bots. "
                 "To judge your own, compare it with perfect."
             )
-        return _calculated(game, game, [contestant], progress)
+        return _calculated(game, [contestant], progress)
 
 
 def compare_bots(
@@ -84,27 +83,25 @@ def compare_bots(
         if not any(each.own for each in both):
             return game.analysis().compare(both[0].name, both[1].name, progress)
         note = ""
-        if games is None and isinstance(game, Exact):
+        if games is None and game.has_exact_duels:
             try:
-                return _calculated(game, game, both, _within_reason(progress))
+                return _calculated(game, both, _within_reason(progress))
             except UnsteadyBotError as error:
                 note = str(error)
             except _TooSlowError:
                 note = "Asking about every position would take too long."
-        games = games or (game.usual_games if isinstance(game, Batched) else USUAL_GAMES)
+        games = games or game.usual_games
         return _simulated(game, both, games, seed_or_new(seed), progress, note)
 
 
-def _calculated(
-    game: Game, exact: Exact, bots: Sequence[Contestant], progress: Progress
-) -> OwnChances:
+def _calculated(game: Game, bots: Sequence[Contestant], progress: Progress) -> OwnChances:
     """With one bot, against its best counter-strategy."""
     watched = [(each, _watch(game, each)) for each in bots if each.own]
     for bot, decisions in watched:
         _check_steady(bot, decisions)
     first, *rival = (each.own or each.name for each in bots)
     try:
-        chances = exact.duel(first, rival[0] if rival else None, progress)
+        chances = game.duel(first, rival[0] if rival else None, progress)
     except UnsteadyBotError as error:
         raise _unsteady(" or ".join(bot.name for bot, _ in watched), str(error)) from None
     for bot, decisions in watched:

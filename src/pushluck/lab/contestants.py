@@ -7,10 +7,11 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TypeAlias
 
+from pushluck.game.base import Game
 from pushluck.game.bots import BotFunction
 from pushluck.game.errors import BotError
-from pushluck.game.optional import Batched, OwnBot
-from pushluck.game.protocols import Game, Policy
+from pushluck.game.optional import OwnBot
+from pushluck.game.protocols import Policy
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, check_time_limit, is_bot_file
 from pushluck.lab.bot_functions import CheckedBot
 
@@ -35,8 +36,7 @@ class Contestant:
 
 def built_in(game: Game, who: str) -> Contestant:
     name = "".join(who.lower().split())
-    policy = game.quick_bot(who.strip().lower()) if isinstance(game, Batched) else game.bot(who)
-    return Contestant(name, policy)
+    return Contestant(name, game.quick_bot(who.strip().lower()))
 
 
 @contextmanager

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from pathlib import Path
 
+from pushluck.game.base import Game
 from pushluck.game.folders import write_atomically
-from pushluck.game.protocols import Event, Game
+from pushluck.game.protocols import Event
 from pushluck.game.record import Record
 from pushluck.game.seats import other
 from pushluck.game.words import MAX_NAME

@@ -8,8 +8,9 @@ from math import fsum, sqrt
 from statistics import NormalDist, fmean
 
 from pushluck.game.analysis import Progress, part_of
+from pushluck.game.base import Game
 from pushluck.game.bots import random_bot
-from pushluck.game.protocols import MOST_MOVES, Game
+from pushluck.game.protocols import MOST_MOVES
 from pushluck.lab.contestants import Contestant
 from pushluck.lab.lost_games import LostGames
 from pushluck.lab.simulation import play_games

@@ -11,10 +11,11 @@ from time import perf_counter
 from typing import NamedTuple
 
 from pushluck.game.analysis import Progress, no_progress
+from pushluck.game.base import Game
 from pushluck.game.bots import draw
 from pushluck.game.errors import PushluckError
-from pushluck.game.optional import Batched, Compiled, Judge
-from pushluck.game.protocols import DEAL, MOST_MOVES, Event, Game, Policy, View
+from pushluck.game.optional import Judge
+from pushluck.game.protocols import DEAL, MOST_MOVES, Event, Policy, View
 from pushluck.game.seats import Seat
 from pushluck.lab.contestants import Contestant
 from pushluck.lab.lost_games import LostGames
@@ -62,7 +63,7 @@ def simulate_games(
     check_games(games)
     names = seats[0].name, seats[1].name
     seed, threads = seed_or_new(seed), thread_count(threads)
-    if isinstance(game, Compiled) and not any(each.own for each in seats):
+    if game.is_compiled and not any(each.own for each in seats):
         game.simulate(names, 1, seed, 1, no_progress)  # Any solving and compiling is not timed.
         for number in range(min(games, _SEARCHED)):
             if lost and not lost.has_enough(names):
@@ -172,7 +173,7 @@ def play_games(
 ) -> Iterator[SeededGame]:
     """Each game as it ends. Only the solving of rounds for `perfect` uses the threads."""
     waiting = (SeededGame(game, seed, number, most_moves) for number in range(games))
-    if not (isinstance(game, Batched) and any(each.is_perfect for each in seats)):
+    if not (game.is_solved_by_round and any(each.is_perfect for each in seats)):
         policies = [each.policy for each in seats]
         for played in waiting:
             while not played.is_over:
@@ -192,7 +193,7 @@ def play_games(
 
 
 def _play_a_round(
-    game: Batched,
+    game: Game,
     seats: Sequence[Contestant],
     block: list[SeededGame],
     threads: int,

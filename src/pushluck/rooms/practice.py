@@ -9,9 +9,10 @@ from pushluck.catalog import find_game
 from pushluck.coach.daily import MARGINS, daily_position
 from pushluck.coach.practice import practice_position
 from pushluck.coach.stable_random import StableRandom
+from pushluck.game.base import Game
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Priority
-from pushluck.game.protocols import Game, View
+from pushluck.game.protocols import View
 from pushluck.rooms import payloads
 from pushluck.rooms.requests import Request
 from pushluck.rooms.validation import Bounds, Number

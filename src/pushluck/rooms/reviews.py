@@ -13,10 +13,8 @@ from pushluck.coach.report.page import report_html
 from pushluck.coach.review import Review, in_hindsight, review_record
 from pushluck.coach.verdict import caveats
 from pushluck.game.analysis import Progress
-from pushluck.game.coaching import coaching_of
 from pushluck.game.errors import PositionError
 from pushluck.game.jobs import Priority
-from pushluck.game.optional import HasHands, KeepsSheet
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
 from pushluck.rooms import payloads
@@ -73,8 +71,7 @@ def review(request: Request, query: Reading) -> payloads.Review:
         for seat in room.seats
     ]
     withheld = {number for numbers in to_try for number in numbers}
-    sheet = game.sheet() if isinstance(game, KeepsSheet) else None
-    hand_of = game.hand if isinstance(game, HasHands) else lambda view: None
+    sheet = game.sheet()
     moves: list[payloads.ReviewMove] = []
     for moment, step in zip(review.moments, record.steps, strict=True):
         if sheet:
@@ -91,11 +88,11 @@ def review(request: Request, query: Reading) -> payloads.Review:
                 "loss": moment.loss,
                 "grade": moment.grade,
                 "unjudged": moment.unjudged,
-                "hand": hand_of(moment.view) if moment.view else None,
+                "hand": game.hand(moment.view) if moment.view else None,
                 "hint": None if moment.number in withheld else hints.get(moment.number),
                 "event": game.event_json(step.event),
                 "view": view_payload(game, step.after.view(side), turn),
-                "name": coaching_of(game).step_name(step),
+                "name": game.coaching().step_name(step),
                 "remark": remark(moment),
                 "for_bot": moment.for_bot,
             }

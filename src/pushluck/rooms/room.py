@@ -8,12 +8,11 @@ from itertools import islice
 from typing import TypeAlias
 
 from pushluck.catalog import find_game
-from pushluck.game.optional import KeepsSheet
-from pushluck.game.protocols import DEAL, Event, Game, State, Step
+from pushluck.game.base import Game
+from pushluck.game.protocols import DEAL, Event, State, Step
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
 from pushluck.game.seats import Scores, Seat, award
-from pushluck.game.standings import resigned
 from pushluck.game.words import split_words
 from pushluck.rooms import payloads
 from pushluck.rooms.details import Details, read_details, write_details
@@ -99,7 +98,7 @@ class Room:
         self.seq = 0
         # The `seq` after a person's latest move.
         self.person_seq = 0
-        self._sheet = self.game.sheet() if isinstance(self.game, KeepsSheet) else None
+        self._sheet = self.game.sheet()
         self._log: deque[Entry] = deque(maxlen=MAX_LOG)
         self._fingerprint = (-1, "")
         for line in lines:
@@ -140,7 +139,7 @@ class Room:
 
     @property
     def still_in(self) -> list[Seat]:
-        out = resigned(self.state)
+        out = self.state.out
         return [seat for seat in self.seats if seat not in out]
 
     @property

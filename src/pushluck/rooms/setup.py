@@ -5,18 +5,16 @@ from random import SystemRandom
 from typing import Annotated, Any
 
 from pushluck.catalog import GAMES, find_game
+from pushluck.game.base import Game
 from pushluck.game.bots import LEVELS, bot_for
 from pushluck.game.errors import RulesError
 from pushluck.game.guide import Guide
 from pushluck.game.match import Match
 from pushluck.game.names import default_name, default_names
 from pushluck.game.notes import PEOPLE, Notes
-from pushluck.game.optional import HasHands
-from pushluck.game.protocols import Game
-from pushluck.game.record import Record, check_players, most_players
+from pushluck.game.record import Record, check_players
 from pushluck.game.rules import Option
 from pushluck.game.seats import COUNT_NAMES, MOST_PLAYERS
-from pushluck.game.standings import resigned
 from pushluck.game.words import one_of, read_name
 from pushluck.rooms import payloads
 from pushluck.rooms.details import Details, SeatDetails
@@ -112,7 +110,7 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
         )
         for seat, player in enumerate(players)
     )
-    out = resigned(record.state) if count > 2 else ()
+    out = record.state.out if count > 2 else ()
     waiting = any(each == "friend" and seat not in out for seat, each in enumerate(players))
     rules = record.game.rules.settings()
     details = Details(record.game.name, rules, mode, seats, waiting, notes.draws + body.draws)
@@ -147,9 +145,9 @@ def _catalog_game(game: Game) -> payloads.CatalogGame:
         "options": [_rule_option(name, option) for name, option in game.rules.options().items()],
         "presets": game.presets,
         "bots": LEVELS,
-        "most_players": most_players(game),
+        "most_players": game.most_players,
         "guide": game.guide(),
-        "hidden_cards": isinstance(game, HasHands),
+        "hidden_cards": game.has_hands,
     }
 
 

@@ -1,9 +1,8 @@
 """A game's guided script, played through the engine. Nothing is stored."""
 
 from pushluck.catalog import find_game
-from pushluck.game.optional import KeepsSheet
 from pushluck.game.protocols import Step
-from pushluck.game.tutorial import LEARNER, HasTutorial
+from pushluck.game.tutorial import LEARNER
 from pushluck.game.words import split_words
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import RefusedError
@@ -13,10 +12,10 @@ from pushluck.rooms.views import view_payload
 
 def tutorial(request: Request) -> payloads.Tutorial:
     game = find_game(request.path["game"])
-    if not isinstance(game, HasTutorial):
+    if not game.tutorial():
         raise RefusedError(f"{game.title} has no guided game.")
     rules, state, script = game.rules.settings(), game.start(), game.tutorial()
-    sheet = game.sheet() if isinstance(game, KeepsSheet) else None
+    sheet = game.sheet()
     events = [game.read_event(split_words(cue.event)) if cue.event else None for cue in script]
     steps: list[payloads.TutorialStep] = []
     for cue, event, coming in zip(script, events, [*events[1:], None], strict=True):

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import cast
 
+from pushluck.game.base import Game
 from pushluck.game.names import default_names
-from pushluck.game.protocols import DEAL, Game, State, View
+from pushluck.game.protocols import DEAL, State, View
 from pushluck.game.record import Record, standing_json
 from pushluck.game.seats import MOST_PLAYERS, Seat
 from pushluck.rooms import payloads

@@ -7,11 +7,10 @@ from threading import Semaphore
 
 from pushluck.coach.hints import adviser_against
 from pushluck.game.analysis import Progress
+from pushluck.game.base import Game
 from pushluck.game.coaching import PERFECT
 from pushluck.game.jobs import Job, Jobs, Priority, Result
 from pushluck.game.notes import PEOPLE
-from pushluck.game.optional import SolvesWithoutNumba
-from pushluck.game.protocols import Game
 from pushluck.rooms.errors import LimitError, NotReadyError
 from pushluck.solving.threads import thread_count
 
@@ -36,9 +35,7 @@ def is_preset(game: Game) -> bool:
 
 def is_quick_to_solve(game: Game) -> bool:
     """Whether a player could wait for these rules here. A preset's values are shipped."""
-    if find_spec("numba") or is_preset(game):
-        return True
-    return isinstance(game, SolvesWithoutNumba) and game.is_quick_without_numba()
+    return bool(find_spec("numba")) or is_preset(game) or game.is_quick_without_numba()
 
 
 class Work:

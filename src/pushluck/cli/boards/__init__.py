@@ -3,7 +3,7 @@
 from pushluck.cli.boards.cards import CardTerminalBoard
 from pushluck.cli.boards.dice import DiceTerminalBoard
 from pushluck.cli.boards.plain import TerminalBoard
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 
 _BOARDS = {"dice": DiceTerminalBoard, "cards": CardTerminalBoard}
 

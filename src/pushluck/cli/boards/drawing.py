@@ -10,7 +10,7 @@ from rich.text import Text
 from pushluck.cli.boards.scene import SEAT_STYLES, Scene
 from pushluck.cli.output import can_show
 from pushluck.game.rules import Rules
-from pushluck.game.standings import places, resigned
+from pushluck.game.standings import places
 
 TRACK_LENGTH = 40
 SHORT_TRACK_LENGTH = 20
@@ -90,7 +90,7 @@ def _remarks(scene: Scene) -> list[str]:
     """Who leads and who is out, which two players can see without being told."""
     state, remarks = scene.state, [""] * len(scene.names)
     if len(remarks) > 2:
-        place, out = places(state), resigned(state)
+        place, out = places(state), state.out
         has_lead = not state.outcome and place.count(1) < len(place) - len(out)
         for seat in range(len(remarks)):
             remarks[seat] = "out" if seat in out else "leads" * (has_lead and place[seat] == 1)

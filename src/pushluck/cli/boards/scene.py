@@ -7,11 +7,12 @@ from typing import Generic
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from pushluck.game.protocols import Game, StateT, Step
+from pushluck.game.base import Game
+from pushluck.game.protocols import StateT, Step
 from pushluck.game.record import Record
 from pushluck.game.seats import Names as Names
 from pushluck.game.seats import Outcome, Seat
-from pushluck.game.standings import places, ranking, resigned
+from pushluck.game.standings import places, ranking
 from pushluck.game.words import one_of
 
 NAME_WIDTH = 16
@@ -62,7 +63,7 @@ class Scene(Generic[StateT]):
         return Text(f"{leaders} wins {how}!", "bold green")
 
     def _ranking(self) -> list[Text]:
-        place, out = places(self.state), resigned(self.state)
+        place, out = places(self.state), self.state.out
         width = max(map(cell_len, self.names))
         return [
             Text.assemble(

@@ -8,8 +8,9 @@ from pushluck.cli.boards.drawing import art
 from pushluck.cli.solving import solved_analysis
 from pushluck.coach.grades import MARKS, chance_given_up, grade, loss_in_words
 from pushluck.coach.hints import Choice, adviser_against, choice_in, ranked_moves
+from pushluck.game.base import Game
 from pushluck.game.coaching import Opponent
-from pushluck.game.protocols import Game, View
+from pushluck.game.protocols import View
 from pushluck.game.seats import other
 from pushluck.game.words import percent
 

@@ -24,7 +24,6 @@ from pushluck.game.errors import PushluckError
 from pushluck.game.match import Match
 from pushluck.game.protocols import MOST_MOVES, Step
 from pushluck.game.seats import Seat
-from pushluck.game.standings import resigned
 from pushluck.game.words import one_of
 from pushluck.lab.bot_files import is_bot_file
 
@@ -103,7 +102,7 @@ class GameLoop:
         return [self._match.resign(seat)] if move == RESIGN else self._match.play(move)
 
     def _has_people_left(self) -> bool:
-        return bool(set(self._people).difference(resigned(self._record.state)))
+        return bool(set(self._people).difference(self._record.state.out))
 
     def _ask(self, seat: Seat) -> str:
         record, viewer = self._record, self._viewer

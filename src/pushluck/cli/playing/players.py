@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pushluck.game.base import Game
 from pushluck.game.bots import bot_for
 from pushluck.game.names import default_name
 from pushluck.game.notes import Notes
-from pushluck.game.protocols import Game, Policy
+from pushluck.game.protocols import Policy
 from pushluck.game.seats import Scores, Seat
 from pushluck.game.words import MAX_NAME
 from pushluck.lab.bot_files import BotFile, is_bot_file

@@ -14,7 +14,7 @@ from pushluck.cli.playing.coaching import hint_lines
 from pushluck.cli.playing.screens import Transcript
 from pushluck.coach.grades import chance_given_up, loss_in_words
 from pushluck.coach.review import Moment, Review
-from pushluck.game.coaching import INACCURACY, Opponent, coaching_of
+from pushluck.game.coaching import INACCURACY, Opponent
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, other
 
@@ -47,7 +47,7 @@ def _try(record: Record, moment: Moment, players: Sequence[str]) -> None:
         right = loss < INACCURACY or choice.is_best_only_against_bot(move)
         reply = "Right!" if right else f"Not that: it gives up {loss_in_words(loss)}."
         console.print(reply, style="bold green" if right else "bold red")
-    played = coaching_of(record.game).move_name(moment.move)
+    played = record.game.coaching().move_name(moment.move)
     console.print(f"In the game it was {played}, which gave up {loss_in_words(moment.loss)}.")
     console.print(*hint_lines(choice, move or moment.move), sep="\n")
 

@@ -8,7 +8,6 @@ from pushluck.coach.remarks import opening, remark
 from pushluck.coach.report.graph import STAR, graph_of
 from pushluck.coach.review import Moment, Review, in_hindsight
 from pushluck.coach.verdict import caveats
-from pushluck.game.coaching import coaching_of
 from pushluck.game.names import is_unnamed
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
@@ -46,7 +45,7 @@ def report_html(
         caveats=caveats(review, covered),
         graph=graph_of(review, side),
         listed=_listed(review),
-        coaching=coaching_of(record.game),
+        coaching=record.game.coaching(),
         reason_for=lambda m: m.choice(opponents[m.seat]).reason(m.move),
         remark=remark,
         loss_in_words=loss_in_words,

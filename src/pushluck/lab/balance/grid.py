@@ -12,10 +12,9 @@ from pathlib import Path
 from pushluck.catalog import game_of
 from pushluck.game.analysis import Progress, no_progress, part_of
 from pushluck.game.balance import Balance, Measures
+from pushluck.game.base import Game
 from pushluck.game.errors import PushluckError
 from pushluck.game.folders import cache_folder, write_atomically
-from pushluck.game.optional import Measured
-from pushluck.game.protocols import Game
 from pushluck.game.rules import Rules
 from pushluck.solving.threads import thread_count
 
@@ -25,9 +24,9 @@ _CONNECT_SECONDS = 10
 
 
 def measures_of(game: Game) -> Measures:
-    if not isinstance(game, Measured):
+    if not (measures := game.measures()):
         raise PushluckError(f"{game.title} has no balance report.")
-    return game.measures()
+    return measures
 
 
 def measure(

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pushluck.game.balance import Balance
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 from pushluck.game.rules import spell
 from pushluck.lab.balance import wording
 from pushluck.lab.balance.grid import measures_of

@@ -7,7 +7,7 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from pushluck.game.balance import ASLEEP, REAL_CHOICE, Balance
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 from pushluck.lab.balance.grid import measures_of
 from pushluck.lab.balance.variants import label, nearest_to_published
 from pushluck.lab.reports.tables import TextTable, percent

@@ -8,8 +8,7 @@ from math import comb
 from statistics import fmean
 
 from pushluck.game.analysis import Progress, no_progress, part_of
-from pushluck.game.optional import Batched
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 from pushluck.lab.bot_files import SECONDS_PER_MOVE, BotFile, BotFileError, check_time_limit
 from pushluck.lab.contestants import Contestant, built_in
 from pushluck.lab.lost_games import LostGames
@@ -19,7 +18,6 @@ from pushluck.lab.tournament.entries import Entry
 
 MOST_GAMES = 10_000
 # Unless told otherwise, a tournament plays about this many games in all.
-_USUAL_TOTAL = 12_000
 _USUAL_FEWEST, _USUAL_MOST = 50, 1000
 
 
@@ -66,8 +64,7 @@ def play_tournament(
     lost: LostGames | None = None,
 ) -> Tournament:
     if games is None:
-        total = game.usual_tournament_games if isinstance(game, Batched) else _USUAL_TOTAL
-        share = total // (2 * comb(len(entries), 2))
+        share = game.usual_tournament_games // (2 * comb(len(entries), 2))
         games = min(max(share, _USUAL_FEWEST), _USUAL_MOST)
     check_games(games, MOST_GAMES)
     check_time_limit(seconds)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pushluck.game.base import Game
 from pushluck.game.errors import BotError
-from pushluck.game.protocols import Game
 from pushluck.lab.bot_files import is_bot_file
 from pushluck.lab.contestants import built_in
 

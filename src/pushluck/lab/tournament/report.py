@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pushluck.game.protocols import Game
+from pushluck.game.base import Game
 from pushluck.lab.reports import plots
 from pushluck.lab.reports.page import write_files
 from pushluck.lab.reports.tables import TextTable, csv_bytes, percent
