@@ -8,6 +8,7 @@ from pushluck.cards.game import CardGame
 from pushluck.dice.game import DiceGame
 from pushluck.game.base import Game
 from pushluck.game.errors import RulesError
+from pushluck.game.language import t
 from pushluck.game.lines import read_file
 from pushluck.game.reader import parse_record
 from pushluck.game.record import Record
@@ -33,7 +34,9 @@ def find_game(name: str, rules: Mapping[str, object] | None = None) -> Game:
     """A game by its name or its title, under these house rules, whose values may be text."""
     game = GAMES.get(name) or _BY_WORDS.get(_words_of(name))
     if game is None:
-        raise RulesError(f"There is no game {quote(name)}. Choose {one_of(GAMES)}.")
+        raise RulesError(
+            t("There is no game {name}. Choose {choices}.", name=quote(name), choices=one_of(GAMES))
+        )
     return game.with_rules(rules) if rules else game
 
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Jobs, Priority, Status
+from pushluck.game.language import Catalogue, current
 from pushluck.rooms.app import App
 from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.requests import Download
@@ -26,8 +27,9 @@ Json = dict[str, Any]
 class Worker:
     """The page keeps the rooms: it sends those that have changed, and stores what is written."""
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        """`tell` hears how far slow work has got."""
+    def __init__(self, tell: Callable[[str], None], catalogue: str = "{}") -> None:
+        """`tell` hears how far slow work has got. `catalogue` is the page's, as JSON."""
+        current.set(Catalogue(**json.loads(catalogue)))
         self._tell, self._store = tell, MemoryStore()
         self._app = App(self._store, Jobs(on_progress=self._tell_progress))
         self._watches: dict[str, Watch] = {}

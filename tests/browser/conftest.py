@@ -41,7 +41,7 @@ def site(tmp_path_factory):
 def next_site(site, tmp_path_factory):
     """A later version of it, in which "My games" has become "Our games"."""
     pages = build_site.read(build_site.PACKAGE / "web")
-    pages["text/common.js"] = pages["text/common.js"].replace(b'"My games"', b'"Our games"')
+    pages["lib/page.js"] = pages["lib/page.js"].replace(b'"My games"', b'"Our games"')
     build_site.build(folder := tmp_path_factory.mktemp("next"), pages)
     # A host's dates count whole seconds, so it would call a build of the same second unchanged.
     for path in folder.rglob("*"):

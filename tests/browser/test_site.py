@@ -168,7 +168,7 @@ def test_an_update_waits_for_all_its_files_and_for_the_player_and_keeps_the_game
       return Boolean(registration.waiting);
     }"""
 
-    host.folder, host.cut = next_site, "text/common.js"
+    host.folder, host.cut = next_site, "lib/page.js"
     assert not page.evaluate(look_for_update)
     host.cut = None
     assert page.evaluate(look_for_update)

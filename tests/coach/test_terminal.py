@@ -86,7 +86,7 @@ def test_the_page_stands_alone_and_names_stay_text(review):
     assert review(TIMID.replace("Ann", name), "--out", "page.html").status == 0
     page = Page("page.html")
     assert not page.tags & {"script", "link", "img", "iframe"}
-    assert f"{name}'s mistakes" in page.text
+    assert f"{name}\u2019s mistakes" in page.text
     inside = {f"#{each}" for each in page.values("id")}
     assert len(inside) == 22
     assert page.values("href") - inside == {"https://blog.doublehelix.csiro.au/push-your-luck/"}

@@ -38,8 +38,8 @@ test("no link or image is given a path that has not been made an address", () =>
   assert.deepEqual(filesWith(/\b(?:href|src): ["`]/), []);
 });
 
-test("one module fetches, and one opens sockets", () => {
-  assert.deepEqual(pagesWith(/\bfetch\(/), ["lib/http.js"]);
+test("one module fetches, but for the catalogue, and one opens sockets", () => {
+  assert.deepEqual(pagesWith(/\bfetch\(/), ["lib/http.js", "lib/words.js"]);
   assert.deepEqual(filesWith(/\bWebSocket\b/), ["lib/socket.js"]);
 });
 

@@ -13,6 +13,7 @@ from pushluck.cards.dealing import every_card, every_hand
 from pushluck.cards.view import CardView
 from pushluck.game.bots import random_bot
 from pushluck.game.errors import BotError
+from pushluck.game.language import t
 from pushluck.game.protocols import Policy
 from pushluck.game.words import quote
 
@@ -118,7 +119,10 @@ BOTS: dict[str, Policy] = {
 def find_bot(name: str) -> Policy:
     if name not in BOTS:
         raise BotError(
-            f"The card game has no bot {quote(name)}. "
-            "Try easy, medium, hard, perfect, random or greedy."
+            t(
+                "The card game has no bot {name}. Try easy, medium, hard, perfect, "
+                "random or greedy.",
+                name=quote(name),
+            )
         )
     return BOTS[name]

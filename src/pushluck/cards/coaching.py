@@ -23,25 +23,26 @@ from pushluck.cards.rules import CardRules
 from pushluck.cards.variations import variations
 from pushluck.cards.view import CardView
 from pushluck.game.coaching import PERFECT, PRACTICE_PLAYERS, Coaching
+from pushluck.game.language import marked, t
 from pushluck.solving.compiling import HAS_NUMBA
 
 HABITS = {
-    "miss-bust": "You pass up busts, which are sure points.",
-    "hasty-bust": "You take a bust when there is more to be had.",
-    "leave-bust": "You leave totals that your opponent can bust.",
-    "go-soon": "You go for it when playing a card is better.",
-    "go-late": "You play a card when going for it is better.",
-    "wrong-card": "You play the wrong card.",
-    "wrong-rider": "You pick the wrong rider.",
+    "miss-bust": marked("You pass up busts, which are sure points."),
+    "hasty-bust": marked("You take a bust when there is more to be had."),
+    "leave-bust": marked("You leave totals that your opponent can bust."),
+    "go-soon": marked("You go for it when playing a card is better."),
+    "go-late": marked("You play a card when going for it is better."),
+    "wrong-card": marked("You play the wrong card."),
+    "wrong-rider": marked("You pick the wrong rider."),
 }
 _TIPS = {
-    "miss-bust": "Look for a card that busts, since those are sure points.",
-    "hasty-bust": "Before you take a bust, see what else the round could pay.",
-    "leave-bust": "Do not leave a total that one card can bust.",
-    "go-soon": "Before you go for it, see what playing a card would do.",
-    "go-late": "Go for it sooner, before they get the chance.",
-    "wrong-card": "Before you play a card, think what total it leaves them.",
-    "wrong-rider": "Pick the rider that makes their roll hardest.",
+    "miss-bust": marked("Look for a card that busts, since those are sure points."),
+    "hasty-bust": marked("Before you take a bust, see what else the round could pay."),
+    "leave-bust": marked("Do not leave a total that one card can bust."),
+    "go-soon": marked("Before you go for it, see what playing a card would do."),
+    "go-late": marked("Go for it sooner, before they get the chance."),
+    "wrong-card": marked("Before you play a card, think what total it leaves them."),
+    "wrong-rider": marked("Pick the rider that makes their roll hardest."),
 }
 _WORTH_PRACTISING = 0.01
 _TRIES_A_GAME = 6
@@ -79,16 +80,16 @@ def tip(view: CardView, move: str, best: str) -> str:
     if kind == "wrong-rider":
         played, better = (mean_hidden(view) if "blind" in m else card_of(m) for m in (move, best))
         if played > better:
-            return "A bigger rider also makes their hit pay more, so see what they could win."
+            return t("A bigger rider also makes their hit pay more, so see what they could win.")
         if best == "rider blind":
-            return "When you hold only small cards, take the blind rider."
+            return t("When you hold only small cards, take the blind rider.")
     elif risks_steal(view, move):
-        return "When you have a lot of points, do not give them a roll to steal."
+        return t("When you have a lot of points, do not give them a roll to steal.")
     elif risks_steal(view, best) and bust_after(view, move):
-        return "Look for the card that busts exactly, since that scores more."
+        return t("Look for the card that busts exactly, since that scores more.")
     elif kind == "wrong-card" and kept_after(view, move) < kept_after(view, best):
-        return "Keep your biggest card, since you may need it as a rider."
-    return _TIPS[kind]
+        return t("Keep your biggest card, since you may need it as a rider.")
+    return t(_TIPS[kind])
 
 
 def puzzles(choices: list[CardView], stream: Random) -> Iterator[CardView]:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from pushluck.cards.rules import HAND_SIZE, RANKS
 from pushluck.game.errors import NotationError
+from pushluck.game.language import marked, t
 from pushluck.game.protocols import DEAL, Event, PublicEvent
 from pushluck.game.resign import RESIGN_FORMS, Resign
 from pushluck.game.seats import Seat
@@ -87,11 +88,17 @@ class Roll(PublicEvent):
 
 
 _FORMS = {
-    "deal": "`deal 1 2 5 / 3 3 10 / 4`: the first player's three cards, the second's, the up-card",
-    "play": "`play 3`, with one card",
-    "go": "`go`, with nothing after it",
-    "rider": "`rider 3`, `rider none`, or `rider blind 5` with the card that came up",
-    "roll": "`roll 17`, with the one number that the die showed",
+    "deal": marked(
+        "Write this line like `deal 1 2 5 / 3 3 10 / 4`: the first player's three cards, "
+        "the second's, the up-card."
+    ),
+    "play": marked("Write this line like `play 3`, with one card."),
+    "go": marked("Write this line like `go`, with nothing after it."),
+    "rider": marked(
+        "Write this line like `rider 3`, `rider none`, "
+        "or `rider blind 5` with the card that came up."
+    ),
+    "roll": marked("Write this line like `roll 17`, with the one number that the die showed."),
 }
 
 _LETTERS = {"a": 1, "ace": 1, "t": 10, "ten": 10}
@@ -119,10 +126,13 @@ def read_event(words: Sequence[str], ranks: Sequence[int] = RANKS) -> Event:
         case ["resign", *who]:
             return Resign.read(who)
         case [word, *_] if word in _FORMS:
-            raise NotationError(f"Write this line like {_FORMS[word]}.")
+            raise NotationError(t(_FORMS[word]))
     raise NotationError(
-        f"{quote(' '.join(words))} is not a line of the card game. "
-        f"Its lines begin with {one_of([*_FORMS, 'resign'])}."
+        t(
+            "{line} is not a line of the card game. Its lines begin with {choices}.",
+            line=quote(" ".join(words)),
+            choices=one_of([*_FORMS, "resign"]),
+        )
     )
 
 
@@ -136,12 +146,14 @@ def read_card(word: str, ranks: Sequence[int] = RANKS) -> int:
     if _LETTERS.get(word) in ranks:
         return _LETTERS[word]
     if word == "?":
-        raise NotationError("Only a card in a hand can be `?`. Everyone sees this one.")
+        raise NotationError(t("Only a card in a hand can be `?`. Everyone sees this one."))
     digits, sign = word.removeprefix("-"), -1 if word.startswith("-") else 1
     if digits.isascii() and digits.isdigit() and sign * read_number(digits) in ranks:
         return int(word)
-    names = one_of("1 (or A)" if rank == 1 else rank for rank in ranks)
-    raise NotationError(f"{quote(word)} is not a card. A card is {names}.")
+    names = one_of(t("1 (or A)") if rank == 1 else rank for rank in ranks)
+    raise NotationError(
+        t("{word} is not a card. A card is {names}.", word=quote(word), names=names)
+    )
 
 
 def _read_hand(*words: str) -> Hand:

@@ -20,6 +20,7 @@ from pushluck.game.base import Game
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
+from pushluck.game.language import t
 from pushluck.game.numbers import plain
 from pushluck.game.optional import Encoding, Judge
 from pushluck.game.positions import PositionField
@@ -69,9 +70,11 @@ class CardGame(Game[CardRules, CardState, CardView]):
 
     def position(self, mine: int, theirs: int, **details: Any) -> CardView:
         if others := [name for name in details if name not in CardPosition.__annotations__]:
-            raise PositionError(f"A card position has no {one_of(others)}. Give hand and table.")
+            raise PositionError(
+                t("A card position has no {choices}. Give hand and table.", choices=one_of(others))
+            )
         if "table" not in details:
-            raise PositionError("Give the table: the up-card, then the cards played.")
+            raise PositionError(t("Give the table: the up-card, then the cards played."))
         return card_position(self.rules, mine, theirs, details.pop("hand", ()), **details)
 
     def position_numbers(self, view: CardView) -> CardPosition:

@@ -3,14 +3,14 @@
 from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, CardRules
 from pushluck.cards.scoring import STEAL_ROLL, bust_points, stakes
 from pushluck.game.guide import Guide, section
-from pushluck.game.words import one_of, points
+from pushluck.game.language import marked, t, tn
+from pushluck.game.seats import COUNT_NAMES
+from pushluck.game.words import all_of, points
 
-_TENS = ("no 10", "one 10", "two 10s", "three 10s", "four 10s")
-_AS_THE_FILE_SAYS = "what the rules file says"
 _STARTERS = {
-    "alternate": "After that, you take it in turns to start.",
-    "winner": "After that, whoever gained the last round's points starts (a thief counts).",
-    "loser": "After that, whoever did not gain the last round's points starts.",
+    "alternate": marked("After that, you take it in turns to start."),
+    "winner": marked("After that, whoever gained the last round's points starts (a thief counts)."),
+    "loser": marked("After that, whoever did not gain the last round's points starts."),
 }
 
 
@@ -18,40 +18,47 @@ def guide(rules: CardRules) -> Guide:
     sections = [
         section(
             "deal",
-            "Deal",
+            t("Deal"),
             _deck(rules),
-            f"Each of the two players gets {HAND_SIZE} hidden cards.",
-            "One card is turned up to start the total.",
+            t("Each of the two players gets {hand_size} hidden cards.", hand_size=HAND_SIZE),
+            t("One card is turned up to start the total."),
         ),
         section(
             "play",
-            "Add a card, or go for it",
-            "On your turn, add a card to the total, or go for it: bet that you can roll that high.",
-            "Whoever starts the round has to play a card first.",
+            t("Add a card, or go for it"),
+            t(
+                "On your turn, add a card to the total, or go for it: "
+                "bet that you can roll that high."
+            ),
+            t("Whoever starts the round has to play a card first."),
         ),
         section(
             "rider",
-            "The rider",
-            "When you go for it, your opponent adds a rider: a card from their hand, "
-            "or blind from the deck.",
-            "The rules file says what number you then need."
+            t("The rider"),
+            t(
+                "When you go for it, your opponent adds a rider: a card from their hand, "
+                "or blind from the deck."
+            ),
+            t("The rules file says what number you then need.")
             if rules.file_defines("need")
-            else "The total plus the rider is the number that you need.",
+            else t("The total plus the rider is the number that you need."),
         ),
         section(
             "roll",
-            f"Roll the d{DIE_SIDES}",
+            t("Roll the d20"),
             *_rolling(rules),
         ),
-        section("bust", "Bust", *_busting(rules)),
+        section("bust", t("Bust"), *_busting(rules)),
         section(
             "win",
-            f"Race to {rules.target}",
-            "A go or a bust ends the round, and all the cards are shuffled.",
-            f"The first player on {rules.target} or more wins.",
+            t("Race to {target}", target=rules.target),
+            t("A go or a bust ends the round, and all the cards are shuffled."),
+            t("The first player on {target} or more wins.", target=rules.target),
         ),
     ]
-    aim = f"Race to {rules.target} points. Build up a total, then dare to roll for it."
+    aim = t(
+        "Race to {target} points. Build up a total, then dare to roll for it.", target=rules.target
+    )
     rulings = [*_rider_rulings(rules), *_steal_rulings(rules), *_other_rulings(rules)]
     return {
         "aim": aim,
@@ -64,66 +71,123 @@ def guide(rules: CardRules) -> Guide:
 def _deck(rules: CardRules) -> str:
     if rules.file_defines("DECK"):
         copies = (f"{count} of {rank}" for rank, count in rules.deck().items())
-        return f"The deck has {one_of(copies, 'and')}."
-    return f"The deck has four each of 1 (the ace), 2, 3, 4 and 5, and {_TENS[rules.tens]}."
+        return t("The deck has {cards}.", cards=all_of(copies))
+    if not rules.tens:
+        return t("The deck has four each of 1 (the ace), 2, 3, 4 and 5, and no 10.")
+    return tn(
+        "The deck has four each of 1 (the ace), 2, 3, 4 and 5, and one 10.",
+        "The deck has four each of 1 (the ace), 2, 3, 4 and 5, and {tens} 10s.",
+        rules.tens,
+        tens=t(COUNT_NAMES[rules.tens]),
+    )
 
 
 def _rolling(rules: CardRules) -> list[str]:
-    hit = "That number or more is a hit, and you score"
-    gain = _AS_THE_FILE_SAYS if rules.file_defines("miss_points") else points(rules.miss_points)
-    miss = f"Anything less is a miss, and your opponent gains {gain}."
+    if rules.file_defines("miss_points"):
+        miss = t("Anything less is a miss, and your opponent gains what the rules file says.")
+    else:
+        miss = t(
+            "Anything less is a miss, and your opponent gains {points}.",
+            points=points(rules.miss_points),
+        )
     if rules.file_defines("hit_points"):
-        return [f"{hit} {_AS_THE_FILE_SAYS}.", miss]
-    prize = "the total plus the rider" if rules.file_defines("need") else "that many points"
-    prize = prize if rules.rider_scores else "the total without the rider"
-    least = ", or at least 1" if min(rules.ranks) < 0 else ""
-    double = f"It is doubled if the total was {rules.double_at} or more before the rider."
-    return [f"{hit} {prize}{least}.", double, miss]
+        return [t("That number or more is a hit, and you score what the rules file says."), miss]
+    if not rules.rider_scores:
+        hit = t("That number or more is a hit, and you score the total without the rider.")
+    elif rules.file_defines("need"):
+        hit = t("That number or more is a hit, and you score the total plus the rider.")
+    else:
+        hit = t("That number or more is a hit, and you score that many points.")
+    least = [t("You score at least 1.")] if min(rules.ranks) < 0 else []
+    double = t(
+        "It is doubled if the total was {double_at} or more before the rider.",
+        double_at=rules.double_at,
+    )
+    return [hit, *least, double, miss]
 
 
 def _busting(rules: CardRules) -> list[str]:
     gain = points(bust_points(rules, rules.bust_at))
-    exact = f"Land on exactly {rules.bust_at} and you gain {gain} instead."
-    if rules.steal != "off":
-        loot = "all your points" if rules.steal == "score" else "what you just gained"
-        exact += f" But then your opponent rolls, and on a {STEAL_ROLL} steals {loot}!"
-    bust = f"Play a card that takes the total past {rules.bust_at}"
-    gain = _AS_THE_FILE_SAYS if rules.file_defines("bust_points") else points(rules.bust_points)
-    return [f"{bust}, and you gain {gain}.", exact]
+    exact = [
+        t(
+            "Land on exactly {bust_at} and you gain {gain} instead.",
+            bust_at=rules.bust_at,
+            gain=gain,
+        )
+    ]
+    if rules.steal == "score":
+        exact.append(
+            t(
+                "But then your opponent rolls, and on a {face} steals all your points!",
+                face=STEAL_ROLL,
+            )
+        )
+    elif rules.steal == "bonus":
+        exact.append(
+            t(
+                "But then your opponent rolls, and on a {face} steals what you just gained!",
+                face=STEAL_ROLL,
+            )
+        )
+    if rules.file_defines("bust_points"):
+        bust = t(
+            "Play a card that takes the total past {bust_at}, "
+            "and you gain what the rules file says.",
+            bust_at=rules.bust_at,
+        )
+    else:
+        bust = t(
+            "Play a card that takes the total past {bust_at}, and you gain {points}.",
+            bust_at=rules.bust_at,
+            points=points(rules.bust_points),
+        )
+    return [bust, " ".join(exact)]
 
 
 def _rider_rulings(rules: CardRules) -> list[str]:
     example = stakes(rules, total=9, rider=2)
-    pays = "pays for the rider too" if rules.rider_scores else "does not pay for the rider"
-    if rules.rider == "required":
-        needed = "There has to be a rider. With an empty hand, it is the blind one from the deck."
+    if rules.rider_scores:
+        hit = marked("A hit pays for the rider too: 9 with rider 2 needs {need} and pays {pays}.")
     else:
-        needed = "Your opponent may choose to add no rider."
-    hit = (
-        f"A hit {pays}: {example.total} with rider {example.rider} needs {example.need} "
-        f"and pays {example.pays}."
-    )
+        hit = marked(
+            "A hit does not pay for the rider: 9 with rider 2 needs {need} and pays {pays}."
+        )
+    if rules.rider == "required":
+        needed = t(
+            "There has to be a rider. With an empty hand, it is the blind one from the deck."
+        )
+    else:
+        needed = t("Your opponent may choose to add no rider.")
     return [
-        *([] if rules.file else [hit]),
+        *([] if rules.file else [t(hit, need=example.need, pays=example.pays)]),
         needed,
-        f"A rider cannot bust. If you need more than {DIE_SIDES}, it is a miss without a roll.",
+        t(
+            "A rider cannot bust. If you need more than {sides}, it is a miss without a roll.",
+            sides=DIE_SIDES,
+        ),
     ]
 
 
 def _steal_rulings(rules: CardRules) -> list[str]:
     if rules.steal == "off":
         return []
-    timing = "The winner is checked after the steal roll, so a steal can take away a win."
+    timing = t("The winner is checked after the steal roll, so a steal can take away a win.")
     if rules.steal == "bonus":
         return [timing]
     gained = bust_points(rules, rules.bust_at)
-    return [f"A steal takes the whole score, with the {gained} just gained.", timing]
+    return [
+        t("A steal takes the whole score, with the {gained} just gained.", gained=gained),
+        timing,
+    ]
 
 
 def _other_rulings(rules: CardRules) -> list[str]:
     return [
-        f"The first player starts the first round. {_STARTERS[rules.starter]}",
-        "Nobody draws during a round. With an empty hand, you have to go for it.",
-        "Only a hit is doubled. The card turned up counts toward the total.",
-        "A blind rider is shown before the roll. Unplayed cards stay hidden until the game ends.",
+        " ".join([t("The first player starts the first round."), t(_STARTERS[rules.starter])]),
+        t("Nobody draws during a round. With an empty hand, you have to go for it."),
+        t("Only a hit is doubled. The card turned up counts toward the total."),
+        t(
+            "A blind rider is shown before the roll. "
+            "Unplayed cards stay hidden until the game ends."
+        ),
     ]

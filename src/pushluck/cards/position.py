@@ -8,6 +8,7 @@ from pushluck.cards.rules import HAND_SIZE, CardRules
 from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
 from pushluck.game.errors import IllegalMoveError, PositionError
+from pushluck.game.language import t
 from pushluck.game.positions import PositionField
 from pushluck.game.seats import Seat
 from pushluck.game.words import one_of, split_words
@@ -45,22 +46,31 @@ def card_position(
     """
     if not all(type(score) is int and 0 <= score < rules.target for score in (mine, theirs)):
         raise PositionError(
-            f"In a game still being played, both scores are from 0 to {rules.target - 1}."
+            t(
+                "In a game still being played, both scores are from 0 to {highest}.",
+                highest=rules.target - 1,
+            )
         )
     if not all(type(card) is int and card in rules.ranks for card in (*hand, *table)):
-        raise PositionError(f"A card is {one_of(rules.ranks)}.")
+        raise PositionError(t("A card is {choices}.", choices=one_of(rules.ranks)))
     if not 1 <= len(table) <= 1 + 2 * HAND_SIZE:
-        raise PositionError("The table holds the up-card, then at most six cards played.")
+        raise PositionError(t("The table holds the up-card, then at most six cards played."))
     if len(table) > 1 and sum(table) >= rules.bust_at:
-        raise PositionError(f"The round is over: a total of {sum(table)} is a bust.")
+        raise PositionError(t("The round is over: a total of {total} is a bust.", total=sum(table)))
 
     up, *played = table
     seat: Seat = 1 if (len(played) + rider) % 2 else 0
     laid = played[seat::2]
     if len(hand) + len(laid) != HAND_SIZE:
         raise PositionError(
-            f"With this table you have played {len(laid)} of your {HAND_SIZE} cards, "
-            f"so you hold {HAND_SIZE - len(laid)}, not {len(hand)}."
+            t(
+                "With this table you have played {played} of your {hand_size} cards, "
+                "so you hold {left}, not {held}.",
+                played=len(laid),
+                hand_size=HAND_SIZE,
+                left=HAND_SIZE - len(laid),
+                held=len(hand),
+            )
         )
     dealt = sorted_hand([*hand, *laid])
     state = CardState(rules, (theirs, mine) if seat else (mine, theirs))

@@ -9,6 +9,7 @@ from pushluck.cards.results import finish_values
 from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.seats import Seat, other
 from pushluck.solving.values_file import Floats
 
@@ -52,7 +53,7 @@ class Prospects:
             rolls = state.chances("roll")
             return sum(p * self.before_deal(state.after(roll), view.seat) for roll, p in rolls)
         if view.phase != "deal" or max(view.scores) >= view.rules.target:
-            raise PositionError("The game is over.")
+            raise PositionError(t("The game is over."))
         return self.before_deal(state, view.seat)
 
     def after_finishes(self, view: CardView) -> Floats:

@@ -14,6 +14,7 @@ from pushluck.cards.view import CardView
 from pushluck.cards.words import card_name, move_name
 from pushluck.game.analysis import Advice
 from pushluck.game.coaching import INACCURACY, PERFECT, Opponent
+from pushluck.game.language import marked, t
 from pushluck.game.words import percent
 
 _LIKELY, _OFTEN, _SELDOM = 0.5, 0.3, 0.25
@@ -31,12 +32,16 @@ def reason(view: CardView, advice: Advice, opponent: Opponent, played: str | Non
     others = sorted((move for move in chances if move != best), key=lambda m: -chances[m])
     worse = [move for move in others if chances[best] - chances[move] >= INACCURACY]
     if played in others and played not in worse:
-        return f'"{move_name(played)}" is about as good as "{move_name(best)}".'
+        return t(
+            '"{played}" is about as good as "{best}".',
+            played=move_name(played),
+            best=move_name(best),
+        )
     if not worse and not _wins_by_bust(view, best):
-        return "Every move is about as good here."
+        return t("Every move is about as good here.")
     rival = played if played and played in worse else (worse or others)[0]
     pair = _Pair(view, opponent.player, best, rival)
-    return pair.why().format_map(pair.blanks())
+    return t(pair.why(), **pair.blanks())
 
 
 def notes(view: CardView, advice: Advice, opponent: Opponent) -> tuple[str, ...]:
@@ -44,35 +49,46 @@ def notes(view: CardView, advice: Advice, opponent: Opponent) -> tuple[str, ...]
     if "go" in view.legal:
         hit = percent(outlook(view, "go", opponent.player).chance["you hit"], 0)
         said.append(
-            f"If you go for it, your chance of a hit is {hit} against perfect play."
+            t("If you go for it, your chance of a hit is {hit} against perfect play.", hit=hit)
             if opponent.player == PERFECT
-            else f"If you go for it, your chance of a hit is {hit} against {opponent.name}."
+            else t(
+                "If you go for it, your chance of a hit is {hit} against {opponent}.",
+                hit=hit,
+                opponent=opponent.name,
+            )
         )
     mixed = [
         (move_name(move), share) for move, share in advice.mix.items() if share > _WORTH_NAMING
     ]
     if len(mixed) > 1:
         said.append(
-            "A perfect player does not always pick the same move here, to keep you guessing."
+            t("A perfect player does not always pick the same move here, to keep you guessing.")
         )
-        said += [f'It picks "{name}" {percent(share, 0)} of the time.' for name, share in mixed]
+        said += [
+            t('It picks "{name}" {share} of the time.', name=name, share=percent(share, 0))
+            for name, share in mixed
+        ]
     return tuple(said)
 
 
 def _only_move(view: CardView) -> str:
     [move] = view.legal
     if move == "go":
-        return "You have no cards left, so you have to go for it."
+        return t("You have no cards left, so you have to go for it.")
     if move == "rider blind":
-        return "You have no cards left, so the rider has to be blind."
+        return t("You have no cards left, so the rider has to be blind.")
     if move != "roll":
-        return f"{move_name(move)} is your only move: the starter has to play a card."
+        return t("{move} is your only move: the starter has to play a card.", move=move_name(move))
     if view.stakes is None:
-        return f"A {scoring.STEAL_ROLL} steals, which comes 1 time in {DIE_SIDES}."
+        return t(
+            "A {face} steals, which comes 1 time in {sides}.",
+            face=scoring.STEAL_ROLL,
+            sides=DIE_SIDES,
+        )
     need, pays = max(1, view.stakes.need), view.stakes.pays
     if need < DIE_SIDES:
-        return f"You need {need} or more to score {pays}."
-    return f"You need a {need} to score {pays}."
+        return t("You need {need} or more to score {pays}.", need=need, pays=pays)
+    return t("You need a {need} to score {pays}.", need=need, pays=pays)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,111 +139,151 @@ class _Pair:
         hits, is_blind = self._after(self.best).chance["they hit"], self.best == "rider blind"
         if self._more("they hit") < 0:
             if is_blind:
-                return "Take the blind rider: it is likely to make their roll harder."
+                return marked("Take the blind rider: it is likely to make their roll harder.")
             if not hits:
-                return "Add your {card}: they then need {need}, and nobody can roll that."
-            return "Add your {card}: they then need {need}, which is harder to roll."
+                return marked("Add your {card}: they then need {need}, and nobody can roll that.")
+            return marked("Add your {card}: they then need {need}, which is harder to roll.")
         if is_blind and self._risks_the_game_less():
-            return "Take the blind rider: if it is small, a hit will not win them the game."
+            return marked("Take the blind rider: if it is small, a hit will not win them the game.")
         if is_blind:
-            return "Take the blind rider: if it is small, a hit will pay them less."
+            return marked("Take the blind rider: if it is small, a hit will pay them less.")
         if self.best == "rider none":
-            return "Add no rider: they may well hit anyway, and a rider would pay them more."
+            return marked(
+                "Add no rider: they may well hit anyway, and a rider would pay them more."
+            )
         if self._risks_the_game_less():
-            return "Add your {card}: with a bigger rider, a hit could win them the game."
-        return "Add your {card}: they may well hit anyway, and a bigger rider pays them more."
+            return marked("Add your {card}: with a bigger rider, a hit could win them the game.")
+        return marked(
+            "Add your {card}: they may well hit anyway, and a bigger rider pays them more."
+        )
 
     def _for_a_bust(self) -> str:
         if _wins_by_bust(self.view, self.best):
-            return "Make {total}: that bust scores {points}, and wins you the game."
+            return marked("Make {total}: that bust scores {points}, and wins you the game.")
         if risks_steal(self.view, self.best):
-            return "Make exactly {total}: that scores {points}, and they will hardly ever steal it."
+            return marked(
+                "Make exactly {total}: that scores {points}, and they will hardly ever steal it."
+            )
         if risks_steal(self.view, self.rival):
-            return "Make {total}: on exactly {other} they get a roll to steal your points."
-        return "Make {total}: that is a bust, so you score {points} with no risk."
+            return marked("Make {total}: on exactly {other} they get a roll to steal your points.")
+        return marked("Make {total}: that is a bust, so you score {points} with no risk.")
 
     def _for_going(self) -> str:
         going, instead = self._after("go"), self._after(self.rival)
         if going.is_decisive("you hit"):
-            return "Go for it: any hit wins you the game."
+            return marked("Go for it: any hit wins you the game.")
         if risks_steal(self.view, self.rival):
-            return "Go for it: on exactly {other} they get a roll to steal your points."
+            return marked("Go for it: on exactly {other} they get a roll to steal your points.")
         if bust_after(self.view, self.rival):
-            return "Go for it: a bust scores only {other_points}, and you need a bigger prize."
+            return marked(
+                "Go for it: a bust scores only {other_points}, and you need a bigger prize."
+            )
         if instead.chance["they bust"] >= _OFTEN:
-            return "Go for it: if you make {other}, they often get the bust and its points."
+            return marked("Go for it: if you make {other}, they often get the bust and its points.")
         if instead.chance["they hit"] >= _OFTEN:
-            return "Go for it: if you make {other}, they often go for it themselves, and hit."
+            return marked(
+                "Go for it: if you make {other}, they often go for it themselves, and hit."
+            )
         if going.chance["you hit"] > _LIKELY:
             if self._doubles(self.view.total):
-                return "Go for it: you will probably hit, and on {now} a hit pays double."
-            return "Go for it: even with a rider on top, {now} is not hard to roll."
+                return marked("Go for it: you will probably hit, and on {now} a hit pays double.")
+            return marked("Go for it: even with a rider on top, {now} is not hard to roll.")
         if instead.chance["you miss"] >= _OFTEN:
-            return "Go for it now: if you make {other}, you are often left with a harder roll."
+            return marked(
+                "Go for it now: if you make {other}, you are often left with a harder roll."
+            )
         if self._doubles(self.view.total):
-            return "Go for it: on {now} a hit pays double, which is worth the risk."
-        return "Go for it now: if you make {other}, you may not get such a good chance again."
+            return marked("Go for it: on {now} a hit pays double, which is worth the risk.")
+        return marked(
+            "Go for it now: if you make {other}, you may not get such a good chance again."
+        )
 
     def _for_a_card(self) -> str:
         way = self._main_way()
         if risks_steal(self.view, self.rival) and self._after(self.rival).swing["you bust"] < 0:
-            return "Make {total}: on exactly {other} they get a roll to steal your points."
+            return marked("Make {total}: on exactly {other} they get a roll to steal your points.")
         if way in ("they miss", "they hit", "they bust", "you miss") and self._is_a_trap():
-            return "Make {total}: they cannot bust it, and your {kept} ruins their go."
+            return marked("Make {total}: they cannot bust it, and your {kept} ruins their go.")
         if way == "you miss":
             return self._against_missing()
         if way == "you hit":
             if self._more("you hit", "you miss") < _CLEARLY:
-                return "Make {total}, and go for it later if you can: a hit will be worth more."
-            return "Make {total}: if they add a card, you get to go for it yourself."
+                return marked(
+                    "Make {total}, and go for it later if you can: a hit will be worth more."
+                )
+            return marked("Make {total}: if they add a card, you get to go for it yourself.")
         if way == "you bust":
             if self._can_bust_next():
-                return "Make {total}: if they add a card, your {kept} may bust it and score."
-            return "Make {total}: that gives you a better chance of getting the bust."
+                return marked(
+                    "Make {total}: if they add a card, your {kept} may bust it and score."
+                )
+            return marked("Make {total}: that gives you a better chance of getting the bust.")
         if way == "they bust":
             if not self._can_be_busted(self.rival):
-                return "Make {total}: if you make {other}, they get the bust more often in the end."
+                return marked(
+                    "Make {total}: if you make {other}, they get the bust more often in the end."
+                )
             if self._can_be_busted(self.best):
-                return "Make {total}: they are less likely to bust {total} than {other}."
-            return "Make {total}: they cannot bust it, but they could bust {other} and score."
+                return marked("Make {total}: they are less likely to bust {total} than {other}.")
+            return marked(
+                "Make {total}: they cannot bust it, but they could bust {other} and score."
+            )
         return self._for_their_miss() if way == "they miss" else self._against_their_hit()
 
     def _against_missing(self) -> str:
         if self.rival != "go":
-            return "Make {total}: if you make {other}, you may be left with a hard roll yourself."
+            return marked(
+                "Make {total}: if you make {other}, you may be left with a hard roll yourself."
+            )
         going = self._after("go")
         if going.is_decisive("you miss"):
-            return "Make {total}: if you go for it and miss, they win the game."
+            return marked("Make {total}: if you go for it and miss, they win the game.")
         if counted_hit(self.view) - going.chance["you hit"] < 2 * _CLEARLY:
             if going.chance["you hit"] < _LIKELY:
-                return "Make {total}, and do not go for it: with a rider, {now} is hard to roll."
-            return "Make {total}, and do not go for it yet: {now} pays too little to risk a miss."
+                return marked(
+                    "Make {total}, and do not go for it: with a rider, {now} is hard to roll."
+                )
+            return marked(
+                "Make {total}, and do not go for it yet: {now} pays too little to risk a miss."
+            )
         if self.player == PERFECT:
-            return "Do not go for it: a good player who leaves you {now} often holds a big rider."
-        return "Do not go for it: when this bot leaves you {now}, it often holds a big rider."
+            return marked(
+                "Do not go for it: a good player who leaves you {now} often holds a big rider."
+            )
+        return marked(
+            "Do not go for it: when this bot leaves you {now}, it often holds a big rider."
+        )
 
     def _for_their_miss(self) -> str:
         if not self.view.their_cards:
-            return "Make {total}: they have no cards left, so they have to go for it, and may miss."
+            return marked(
+                "Make {total}: they have no cards left, so they have to go for it, and may miss."
+            )
         if self._keeps_better_rider():
-            return "Make {total} and keep your {kept}: as a rider, it makes their go miss more."
+            return marked(
+                "Make {total} and keep your {kept}: as a rider, it makes their go miss more."
+            )
         if self._is_higher():
-            return "Make {total}: that is harder for them to roll than {other}."
-        return "Make {total}: that tempts them to go for it, and a miss scores for you."
+            return marked("Make {total}: that is harder for them to roll than {other}.")
+        return marked("Make {total}: that tempts them to go for it, and a miss scores for you.")
 
     def _against_their_hit(self) -> str:
         total, other = (self.view.total + card_of(move) for move in (self.best, self.rival))
         if self._doubles(other) and not self._doubles(total):
-            return "Make {total}: from {double_at} up, a hit would pay them double."
+            return marked("Make {total}: from {double_at} up, a hit would pay them double.")
         if self._keeps_better_rider():
-            return "Make {total} and keep your {kept}: you need it as a rider if they go for it."
+            return marked(
+                "Make {total} and keep your {kept}: you need it as a rider if they go for it."
+            )
         if -self._more("they hit", "they miss") >= _CLEARLY:
-            return "Make {total}: they are less likely to go for it on {total} than on {other}."
+            return marked(
+                "Make {total}: they are less likely to go for it on {total} than on {other}."
+            )
         if self._is_higher():
-            return "Make {total}: that is harder for them to roll than {other}."
+            return marked("Make {total}: that is harder for them to roll than {other}.")
         if self._risks_the_game_less():
-            return "Make {total}: on {other}, one hit could win them the game."
-        return "Make {total}: on {other}, a hit would pay them more."
+            return marked("Make {total}: on {other}, one hit could win them the game.")
+        return marked("Make {total}: on {other}, a hit would pay them more.")
 
     def _risks_the_game_less(self) -> bool:
         """Whether a hit that wins them the game is clearly less likely after the best move."""

@@ -21,7 +21,7 @@ from pushluck.game.child import Child, NoAnswerError
 from pushluck.game.errors import PushluckError, RulesError
 from pushluck.game.python_files import SECONDS_TO_LOAD, line_of, parse_file, run_file, shortened
 from pushluck.game.seats import Scores
-from pushluck.game.words import one_of
+from pushluck.game.words import all_of, one_of
 
 NAMES = ("DECK", "need", "hit_points", "miss_points", "bust_points")
 CARD_VALUES, MOST_VALUES, DECK_SIZES = range(-5, 16), 7, range(8, 41)
@@ -220,7 +220,7 @@ class _LoadedFile:
         answers = {_checked(name, self._names[name](argument)) for _ in range(_TIMES_ASKED)}
         if len(answers) > 1:
             raise _NonsenseError(
-                f"gave {one_of(sorted(answers), 'and')}", "One case has to have one answer."
+                f"gave {all_of(sorted(answers))}", "One case has to have one answer."
             )
         return answers.pop()
 

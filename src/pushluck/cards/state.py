@@ -12,6 +12,7 @@ from pushluck.cards.rules import DIE_SIDES, HAND_SIZE, CardRules
 from pushluck.cards.scoring import Ending
 from pushluck.cards.view import CardView, Phase, legal_moves
 from pushluck.game.errors import IllegalMoveError
+from pushluck.game.language import marked, t, tn
 from pushluck.game.protocols import DEAL, Event
 from pushluck.game.resign import Resign
 from pushluck.game.seats import SEATS, Outcome, Scores, Seat, other, resigned_of_two
@@ -19,11 +20,14 @@ from pushluck.game.words import quote
 
 # For each phase: the first words of the moves that it allows, and what to tell any other.
 _DUE: dict[Phase, tuple[tuple[str, ...], str]] = {
-    "deal": ((DEAL,), "a round begins with a deal"),
-    "play": (("play", "go"), "the player has to play a card or go for it"),
-    "rider": (("rider",), "after a go, the opponent adds a rider"),
-    "roll": (("roll",), "the player who went for it has to roll"),
-    "steal": (("roll",), "the opponent has to roll for the steal"),
+    "deal": ((DEAL,), marked("{move} is not due now: a round begins with a deal.")),
+    "play": (
+        ("play", "go"),
+        marked("{move} is not due now: the player has to play a card or go for it."),
+    ),
+    "rider": (("rider",), marked("{move} is not due now: after a go, the opponent adds a rider.")),
+    "roll": (("roll",), marked("{move} is not due now: the player who went for it has to roll.")),
+    "steal": (("roll",), marked("{move} is not due now: the opponent has to roll for the steal.")),
 }
 
 
@@ -98,7 +102,9 @@ class CardState:
                 return self._add_rider(event)
             case Roll(face):
                 return self._roll(face)
-        raise IllegalMoveError(f"{quote(str(event))} is not an event of the card game.")
+        raise IllegalMoveError(
+            t("{event} is not an event of the card game.", event=quote(str(event)))
+        )
 
     def sample(self, move: str, dice: Random) -> Event:
         self._check_due(move)
@@ -122,7 +128,9 @@ class CardState:
 
     def _deal(self, deal: Deal) -> "CardState":
         if any(len(hand) != HAND_SIZE for hand in deal.hands):
-            raise IllegalMoveError(f"Each player is dealt {HAND_SIZE} cards.")
+            raise IllegalMoveError(
+                t("Each player is dealt {hand_size} cards.", hand_size=HAND_SIZE)
+            )
         for card, left in self.rules.deck([*deal.hands[0], *deal.hands[1], deal.up]).items():
             if left < 0:
                 raise self._none_left(card)
@@ -133,7 +141,7 @@ class CardState:
 
     def _play(self, card: int) -> "CardState":
         if not self.hands[self.turn]:
-            raise IllegalMoveError("A player with an empty hand has to go for it.")
+            raise IllegalMoveError(t("A player with an empty hand has to go for it."))
         table = (*self.table, card)
         played = replace(self, hands=self._hands_without(card), table=table, turn=other(self.turn))
         ending = scoring.bust_ending(self.rules, played.total, self.turn)
@@ -146,7 +154,7 @@ class CardState:
 
     def _go(self) -> "CardState":
         if len(self.table) == 1:
-            raise IllegalMoveError("The round's starter may not go for it on their first turn.")
+            raise IllegalMoveError(t("The round's starter may not go for it on their first turn."))
         return replace(self, phase="rider", turn=other(self.turn))
 
     def _add_rider(self, rider: Rider) -> "CardState":
@@ -156,14 +164,16 @@ class CardState:
         elif rider.card:
             hands = self._hands_without(rider.card)
         elif self.rules.rider == "required":
-            raise IllegalMoveError("A rider is required: a card from the hand, or the blind one.")
+            raise IllegalMoveError(
+                t("A rider is required: a card from the hand, or the blind one.")
+            )
         ridden = replace(self, phase="roll", turn=other(self.turn), hands=hands, rider=rider)
         out_of_reach = ridden._stakes().need > DIE_SIDES
         return ridden._end_go(face=0) if out_of_reach else ridden
 
     def _roll(self, face: int) -> "CardState":
         if not 1 <= face <= DIE_SIDES:
-            raise IllegalMoveError(f"The die shows a number from 1 to {DIE_SIDES}.")
+            raise IllegalMoveError(t("The die shows a number from 1 to {sides}.", sides=DIE_SIDES))
         if self.phase == "roll":
             return self._end_go(face)
         if face == scoring.STEAL_ROLL:
@@ -196,7 +206,9 @@ class CardState:
             self._check_undealt(card)
             hand.remove(None)
         else:
-            raise IllegalMoveError(f"A card has to come from the hand, and it holds no {card}.")
+            raise IllegalMoveError(
+                t("A card has to come from the hand, and it holds no {card}.", card=card)
+            )
         return (self.hands[0], tuple(hand)) if self.turn else (tuple(hand), self.hands[1])
 
     def _legal_knowing(self, known_hands: Iterable[Seat]) -> tuple[str, ...]:
@@ -210,10 +222,10 @@ class CardState:
 
     def _check_due(self, move: str) -> None:
         if self.outcome:
-            raise IllegalMoveError("The game is over, so there are no more moves.")
-        allowed, rule = _DUE[self.phase]
+            raise IllegalMoveError(t("The game is over, so there are no more moves."))
+        allowed, refusal = _DUE[self.phase]
         if move.partition(" ")[0] not in allowed:
-            raise IllegalMoveError(f"{quote(move)} is not due now: {rule}.")
+            raise IllegalMoveError(t(refusal, move=quote(move)))
 
     def _check_undealt(self, card: int) -> None:
         if self.undealt()[card] <= 0:
@@ -221,13 +233,25 @@ class CardState:
 
     def _none_left(self, card: int) -> IllegalMoveError:
         count = self.rules.deck()[card]
-        holds = {0: f"no {card}", 1: f"only one {card}"}.get(count, f"only {count} cards of {card}")
-        return IllegalMoveError(f"That is one {card} too many: the deck holds {holds}.")
+        if not count:
+            return IllegalMoveError(
+                t("That is one {card} too many: the deck holds no {card}.", card=card)
+            )
+        return IllegalMoveError(
+            tn(
+                "That is one {card} too many: the deck holds only one {card}.",
+                "That is one {card} too many: the deck holds only {count} cards of {card}.",
+                count,
+                card=card,
+            )
+        )
 
 
 def _certain_event(move: str, rules: CardRules) -> Event:
     """The event of a move that has no chance in it. A player cannot name what chance brings."""
     event = read_event(move.split(), rules.ranks)
     if not isinstance(event, Play | Go | Rider) or str(event) != event.move:
-        raise IllegalMoveError(f"Chance decides that, not the player. The move is `{event.move}`.")
+        raise IllegalMoveError(
+            t("Chance decides that, not the player. The move is `{move}`.", move=event.move)
+        )
     return event

@@ -9,6 +9,7 @@ from pushluck.cards.events import Rider
 from pushluck.cards.rules import CardRules
 from pushluck.cards.scoring import Ending, Stakes, stakes
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.seats import Scores, Seat, award, other
 
 # What is due: a deal, a card or a go, a rider, the roll of a go, or the roll for a steal.
@@ -88,4 +89,4 @@ class CardView:
 
 def check_hand_seen(view: CardView) -> None:
     if view.unseen:
-        raise PositionError("This player's hand was never shown, so there is no telling.")
+        raise PositionError(t("This player's hand was never shown, so there is no telling."))

@@ -1,28 +1,41 @@
 """The card game's moves and positions, in the words of its buttons."""
 
-from pushluck.cards.events import Deal, Rider
+from pushluck.cards.events import Deal, Rider, Roll
 from pushluck.cards.view import CardView
 from pushluck.game.coaching import Phrase
+from pushluck.game.language import marked, t
 from pushluck.game.protocols import Event
+from pushluck.game.resign import Resign
 
-_MOVES = {"go": "Go for it", "rider blind": "Blind rider", "rider none": "No rider"}
+_MOVES = {
+    "go": marked("Go for it"),
+    "roll": marked("Roll"),
+    "rider blind": marked("Blind rider"),
+    "rider none": marked("No rider"),
+}
 
 
 def card_name(card: int) -> str:
-    return "ace" if card == 1 else str(card)
+    return t("ace") if card == 1 else str(card)
 
 
 def move_name(move: str) -> str:
-    words = ("ace" if word == "1" else word for word in move.split())
-    return _MOVES.get(move) or " ".join(words).capitalize()
+    if move in _MOVES:
+        return t(_MOVES[move])
+    verb, rank = move.split()
+    card = card_name(int(rank))
+    return t("Play {card}", card=card) if verb == "play" else t("Rider {card}", card=card)
 
 
 def event_name(event: Event) -> str:
-    if isinstance(event, Deal):
-        return f"Deal, {card_name(event.up)} up"
-    if isinstance(event, Rider) and event.blind:
-        return f"Blind rider, {card_name(event.card)}"
-    return str(event).capitalize() if event.move == "roll" else move_name(event.move)
+    match event:
+        case Deal():
+            return t("Deal, {card} up", card=card_name(event.up))
+        case Rider(blind=True):
+            return t("Blind rider, {card}", card=card_name(event.card))
+        case Roll():
+            return t("Roll {faces}", faces=event.face)
+    return t("Resign") if isinstance(event, Resign) else move_name(event.move)
 
 
 def position_words(view: CardView) -> str:
@@ -31,9 +44,9 @@ def position_words(view: CardView) -> str:
 
 def position_phrases(view: CardView) -> list[Phrase]:
     table, hand = (["A" if c == 1 else str(c) for c in cards] for cards in (view.table, view.hand))
-    phrases: list[Phrase] = [["table ", table, f"= {view.total}"]]
+    phrases: list[Phrase] = [[t("table") + " ", table, f"= {view.total}"]]
     if view.phase == "rider":
-        phrases.append(["a rider is due"])
+        phrases.append([t("a rider is due")])
     if view.phase in ("play", "rider") and (hand or view.unseen):
-        phrases.append(["hand ", [*hand, *"?" * view.unseen]])
+        phrases.append([t("hand") + " ", [*hand, *"?" * view.unseen]])
     return phrases

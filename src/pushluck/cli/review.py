@@ -16,7 +16,7 @@ from pushluck.coach.review import Moment, in_hindsight, review_record
 from pushluck.game.errors import PushluckError
 from pushluck.game.folders import write_atomically
 from pushluck.game.notes import read_notes
-from pushluck.game.seats import check_two
+from pushluck.game.seats import REVIEW_IS_FOR_TWO, check_two
 
 
 def review(
@@ -41,7 +41,7 @@ def review(
     if trying and as_json:
         raise PushluckError("--try asks questions, so it does not go with --json.")
     record = in_hindsight(open_record(file))
-    check_two(record.players, "A review")
+    check_two(record.players, REVIEW_IS_FOR_TWO)
     noted = read_notes(file.read_bytes(), record).players if file.is_file() else None
     players = noted or ("human", "human")
     if out:

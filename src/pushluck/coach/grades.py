@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from pushluck.game.analysis import Advice
 from pushluck.game.coaching import INACCURACY
+from pushluck.game.language import t
+from pushluck.game.words import percent
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -36,5 +38,5 @@ def loss_in_words(loss: float) -> str:
     """It is never rounded up into a worse grade than the move's own."""
     shown = round(loss, 3)
     if not shown:
-        return "under 0.1%"
-    return f"{shown if grade(shown) == grade(loss) else shown - 0.001:.1%}"
+        return t("under {percent}", percent=percent(0.001))
+    return percent(shown if grade(shown) == grade(loss) else shown - 0.001)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pushluck.catalog import game_of
 from pushluck.coach.grades import MARKS
 from pushluck.coach.review import Moment
+from pushluck.game.language import t
 from pushluck.game.seats import Seat
 
 # To last, a kind of mistake must be flagged this often, in this many games, and cost this much.
@@ -57,7 +58,7 @@ def habits_of(moments: Iterable[Moment], seat: Seat) -> list[Habit]:
             if coach.habit is None:
                 break
             name = coach.habit(moment.view, moment.move, moment.advice.best)
-            habit = found.setdefault(name, Habit(name, coach.habits[name]))
+            habit = found.setdefault(name, Habit(name, t(coach.habits[name])))
             habit.loss += moment.loss
             habit.times += moment.grade in MARKS
     return sorted(found.values(), key=lambda habit: -habit.loss)

@@ -9,7 +9,8 @@ from pushluck.game.analysis import Advice, Adviser
 from pushluck.game.base import Game
 from pushluck.game.coaching import PERFECT, Coaching, Opponent
 from pushluck.game.errors import BotError, IllegalMoveError
-from pushluck.game.names import is_unnamed
+from pushluck.game.language import t
+from pushluck.game.names import is_unnamed, label
 from pushluck.game.notes import PEOPLE
 from pushluck.game.protocols import View
 from pushluck.game.seats import Names, Seat, other
@@ -85,7 +86,9 @@ class Choice:
 
     def _only_against_bot(self, move: str) -> str:
         name, bot = self.coach.move_name(move), self.opponent.name
-        return f'"{name}" is best against {bot}, but not against a perfect player.'
+        return t(
+            '"{name}" is best against {bot}, but not against a perfect player.', name=name, bot=bot
+        )
 
 
 def choice_in(view: View, opponent: Opponent) -> Choice:
@@ -119,7 +122,13 @@ def read_player(game: Game, typed: str) -> str:
 def read_played(view: View, typed: str) -> str:
     """A legal move, in any spelling."""
     if (move := read_move(typed)) not in view.legal:
-        raise IllegalMoveError(f"{quote(move)} is not a move here. Try {one_of(view.legal)}.")
+        raise IllegalMoveError(
+            t(
+                "{move} is not a move here. Try {choices}.",
+                move=quote(move),
+                choices=one_of(view.legal),
+            )
+        )
     return move
 
 
@@ -131,4 +140,4 @@ def ranked_moves(advice: Advice) -> list[str]:
 def opponent_of(names: Names, players: Sequence[str], seat: Seat) -> Opponent:
     """The other player, who may be "You" on screen if they gave no name."""
     name, player = names[other(seat)], players[other(seat)]
-    return Opponent(player=player) if is_unnamed(name) else Opponent(name, player)
+    return Opponent(t("your opponent") if is_unnamed(name) else label(name), player)

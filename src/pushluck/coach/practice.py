@@ -6,6 +6,7 @@ from random import Random
 from pushluck.game.base import Game
 from pushluck.game.bots import choose
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.protocols import DEAL, View
 from pushluck.game.record import Record
 
@@ -32,4 +33,4 @@ def bots_choices(game: Game, players: Sequence[str], stream: Random) -> Iterator
                     choices.append(view)
             state = state.after(state.sample(move, stream))
         yield choices
-    raise PositionError("Under these rules hardly any position is misplayed.")
+    raise PositionError(t("Under these rules hardly any position is misplayed."))

@@ -17,7 +17,7 @@ from pushluck.game.coaching import Opponent
 from pushluck.game.protocols import Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
-from pushluck.game.seats import SEATS, Seat, check_two, other
+from pushluck.game.seats import REVIEW_IS_FOR_TWO, SEATS, Seat, check_two, other
 from pushluck.game.words import as_shown
 
 
@@ -156,7 +156,7 @@ def review_record(
     record: Record, players: Sequence[str], progress: Progress = no_progress
 ) -> Review:
     """It uses every card in the record, so give a player only a review of what they may see."""
-    check_two(record.players, "A review")
+    check_two(record.players, REVIEW_IS_FOR_TWO)
     analysis = record.game.analysis()
     record = in_hindsight(record)
     start = chance = analysis.firsts_chance(record.start)

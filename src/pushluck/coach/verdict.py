@@ -1,45 +1,99 @@
-"""A review in a few sentences. Each name opens a sentence in the past tense, so "You" fits too."""
+"""A review in a few sentences."""
+
+from dataclasses import dataclass
 
 from pushluck.coach.review import Review
+from pushluck.game.language import marked, t, tn
+from pushluck.game.names import label
 from pushluck.game.seats import Names, Outcome, Seat, other
 
 # A smaller difference between two players' mistakes, or less luck, is not worth a word.
 _NOTICEABLE = 0.02
 _LARGE_HEAD_START = 0.1
 _LONGEST_NAME = 24
+_WAYS = {
+    "head start": (
+        marked("You won mostly by the head start."),
+        marked("{name} won mostly by the head start."),
+    ),
+    "unknown": (marked("You won."), marked("{name} won.")),
+    "against luck": (
+        marked("You won by better play, against the luck."),
+        marked("{name} won by better play, against the luck."),
+    ),
+    "play": (marked("You won mostly by better play."), marked("{name} won mostly by better play.")),
+    "both": (
+        marked("You played better, and had the luck too."),
+        marked("{name} played better, and had the luck too."),
+    ),
+    "luck": (marked("You won by luck."), marked("{name} won by luck.")),
+    "luck ahead": (
+        marked("You won by luck, after a head start."),
+        marked("{name} won by luck, after a head start."),
+    ),
+    "luck behind": (
+        marked("You won by luck, from behind."),
+        marked("{name} won by luck, from behind."),
+    ),
+    "seat": (marked("You won from the better start."), marked("{name} won from the better start.")),
+}
+_STARTS = {
+    "ahead": marked("That was after a head start."),
+    "behind": marked("That was from behind."),
+}
 
 
-def verdict(review: Review, outcome: Outcome | None, names: Names) -> str:
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A player. Each sentence about one has two forms: for the reader, and for anyone else."""
+
+    name: str
+    is_you: bool
+
+    @property
+    def label(self) -> str:
+        name = label(self.name)
+        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+    def did(self, to_you: str, of_another: str) -> str:
+        return t(to_you if self.is_you else of_another, name=self.label)
+
+
+def verdict(review: Review, outcome: Outcome | None, names: Names, you: Seat | None = None) -> str:
     """Was it luck, or was it play?"""
-    better = _better_player(review)
+    players = [Subject(name, seat == you) for seat, name in enumerate(names)]
+    play = _who_played_better(review, players)
     if outcome is None:
-        return f"The game is not over. {_who_played_better(review, better, names)}"
-    if outcome.winner is None:
-        return f"It was a draw. {_who_played_better(review, better, names)}"
-    seat = outcome.winner
-    winner, loser = names[seat], names[other(seat)]
-    if outcome.reason == "resigned":
-        return f"{loser} resigned. {_who_played_better(review, better, names)}"
+        said = [t("The game is not over."), play]
+    elif outcome.winner is None:
+        said = [t("It was a draw."), play]
+    elif outcome.reason == "resigned":
+        said = [
+            players[other(outcome.winner)].did(marked("You resigned."), marked("{name} resigned.")),
+            play,
+        ]
+    else:
+        said = _how_it_was_won(review, outcome.winner, players[outcome.winner], play)
+    return " ".join(said)
+
+
+def _how_it_was_won(review: Review, seat: Seat, winner: Subject, play: str) -> list[str]:
     sign = -1 if seat else 1
     luck, head_start = sign * review.luck, sign * review.head_start
-    play = review.lost_in_play(other(seat)) - review.lost_in_play(seat)
-    who_played_better = _who_played_better(review, better, names)
-    if head_start >= max(_NOTICEABLE, luck, play):
-        return f"{winner} won mostly by the head start. {who_played_better}"
-    helped = ""
-    if abs(head_start) >= _LARGE_HEAD_START:
-        helped = ", after a head start" if head_start > 0 else ", from behind"
+    skill = review.lost_in_play(other(seat)) - review.lost_in_play(seat)
+    if head_start >= max(_NOTICEABLE, luck, skill):
+        return [winner.did(*_WAYS["head start"]), play]
+    start = "" if abs(head_start) < _LARGE_HEAD_START else "ahead" if head_start > 0 else "behind"
+    aside = [t(_STARTS[start])] if start else []
     if not _is_all_judged(review):
-        return f"{winner} won{helped}. {who_played_better}"
-    if better != seat:
-        # Under some house rules, one seat is all but sure to win.
-        how = "by luck" if luck >= _NOTICEABLE else "from the better start"
-        return f"{winner} won {how}{helped}. {who_played_better}"
-    if luck < -_NOTICEABLE:
-        return f"{winner} won by better play, against the luck{helped}."
-    if luck < play:
-        return f"{winner} won mostly by better play{helped}."
-    return f"{winner} played better, and had the luck too{helped}."
+        return [winner.did(*_WAYS["unknown"]), *aside, play]
+    if _better_player(review) == seat:
+        way = "against luck" if luck < -_NOTICEABLE else "play" if luck < skill else "both"
+        return [winner.did(*_WAYS[way]), *aside]
+    if luck >= _NOTICEABLE:
+        return [winner.did(*_WAYS[f"luck {start}".strip()]), play]
+    # Under some house rules, one seat is all but sure to win.
+    return [winner.did(*_WAYS["seat"]), *aside, play]
 
 
 def caveats(review: Review, covered: bool = False) -> list[str]:
@@ -47,17 +101,19 @@ def caveats(review: Review, covered: bool = False) -> list[str]:
     unjudged = sum(moment.unjudged for moment in review.moments)
     if not unjudged:
         return []
-    moves = "1 move was" if unjudged == 1 else f"{unjudged} moves were"
-    why = "hands stay hidden until the game is over" if covered else "the hand was never shown"
-    return [f"{moves} not judged, as {why}. Any mistake there is counted as luck."]
-
-
-def spoken_names(names: Names, you: Seat | None) -> Names:
-    return tuple("You" if seat == you else _shortened(name) for seat, name in enumerate(names))
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    if covered:
+        why = tn(
+            "{count} move was not judged, as hands stay hidden until the game is over.",
+            "{count} moves were not judged, as hands stay hidden until the game is over.",
+            unjudged,
+        )
+    else:
+        why = tn(
+            "{count} move was not judged, as the hand was never shown.",
+            "{count} moves were not judged, as the hand was never shown.",
+            unjudged,
+        )
+    return [" ".join([why, t("Any mistake there is counted as luck.")])]
 
 
 def _better_player(review: Review) -> Seat | None:
@@ -69,9 +125,11 @@ def _is_all_judged(review: Review) -> bool:
     return not any(moment.unjudged for moment in review.moments)
 
 
-def _who_played_better(review: Review, better: Seat | None, names: Names) -> str:
+def _who_played_better(review: Review, players: list[Subject]) -> str:
     if not _is_all_judged(review):
-        return "Hidden cards leave it open who played better."
+        return t("Hidden cards leave it open who played better.")
     if not any(moment.grade for moment in review.moments):
-        return "There was no choice to judge."
-    return "The play was even." if better is None else f"{names[better]} played better."
+        return t("There was no choice to judge.")
+    if (better := _better_player(review)) is None:
+        return t("The play was even.")
+    return players[better].did(marked("You played better."), marked("{name} played better."))

@@ -13,6 +13,7 @@ from pushluck.dice.state import DiceState, DiceView, outcome_after_turn
 from pushluck.dice.turns import Turns, clipped
 from pushluck.game.analysis import Advice, Progress, no_progress, part_of
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.seats import SEATS, Scores, Seat, award, other
 from pushluck.solving.values_file import Floats, ValuesFile
 
@@ -39,7 +40,7 @@ class DiceAgainst:
 
     def chance(self, view: DiceView) -> float:
         if view.mover is None:
-            raise PositionError("The game is over.")
+            raise PositionError(t("The game is over."))
         state = DiceState(self.rules, view.scores, view.mover, view.scrap, view.rolls)
         if view.mover == view.seat:
             return max(self.advise(state.view(view.seat)).moves.values())

@@ -19,6 +19,7 @@ from pushluck.game.analysis import (
     no_progress,
 )
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.seats import check_two
 from pushluck.solving.threads import thread_count
 from pushluck.solving.values_file import Floats, ValuesFile
@@ -84,7 +85,7 @@ class DiceAnalysis:
     def chance(self, view: DiceView) -> float:
         check_two(len(view.scores))
         if view.mover is None:
-            raise PositionError("The game is over.")
+            raise PositionError(t("The game is over."))
         state = DiceState(self.rules, view.scores, view.mover, view.scrap, view.rolls)
         movers = max(self.advise(state.view(view.mover)).moves.values())
         return movers if view.mover == view.seat else 1 - movers

@@ -8,6 +8,7 @@ from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceView
 from pushluck.game.bots import random_bot
 from pushluck.game.errors import BotError
+from pushluck.game.language import t
 from pushluck.game.protocols import Policy
 from pushluck.game.words import quote
 
@@ -66,12 +67,21 @@ def read_plan(name: str, rules: DiceRules) -> Plan:
         word, _, number = (text.strip() for text in part.partition(":"))
         if word not in LIMITS or word in parts:
             raise BotError(
-                f"The dice game has no bot {quote(name)}. "
-                "Try easy, medium, hard, perfect, random, hold:20 or rolls:3."
+                t(
+                    "The dice game has no bot {name}. Try easy, medium, hard, perfect, random, "
+                    "hold:20 or rolls:3.",
+                    name=quote(name),
+                )
             )
         is_number = number.isascii() and number.isdigit() and len(number) < 10
         if not (is_number and 1 <= int(number) <= LIMITS[word]):
-            raise BotError(f"In {word}:N, N is a whole number from 1 to {LIMITS[word]}.")
+            raise BotError(
+                t(
+                    "In {word}:N, N is a whole number from 1 to {most}.",
+                    word=word,
+                    most=LIMITS[word],
+                )
+            )
         parts[word] = int(number)
     if set(parts) == {"behind"}:
         raise BotError("behind:N needs a rule for stopping too, as in hold:20+behind:10.")

@@ -13,30 +13,40 @@ from pushluck.dice.reasons import notes, reason
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
+from pushluck.game.language import marked, t
 from pushluck.game.protocols import Event, Step
 
+_MOVES = {"roll": marked("Roll"), "stop": marked("Stop"), "resign": marked("Resign")}
 HABITS = {
-    "stop-behind": "You stop too early when behind.",
-    "stop-ahead": "You stop too early when level or ahead.",
-    "roll-behind": "You roll too long when behind.",
-    "roll-ahead": "You roll too long when level or ahead.",
+    "stop-behind": marked("You stop too early when behind."),
+    "stop-ahead": marked("You stop too early when level or ahead."),
+    "roll-behind": marked("You roll too long when behind."),
+    "roll-ahead": marked("You roll too long when level or ahead."),
 }
 _TIPS = {
-    "stop-behind": "When you are behind, dare one more roll.",
-    "stop-ahead": "Roll a little longer before you bank.",
-    "roll-behind": "Even when you are behind, bank a big scrap.",
-    "roll-ahead": "When you are level or ahead, bank a little sooner.",
+    "stop-behind": marked("When you are behind, dare one more roll."),
+    "stop-ahead": marked("Roll a little longer before you bank."),
+    "roll-behind": marked("Even when you are behind, bank a big scrap."),
+    "roll-ahead": marked("When you are level or ahead, bank a little sooner."),
 }
 # What the wrong move gives up: enough to matter, and not so much that anyone would see it.
 _LEAST_LOSS, _MOST_LOSS = 0.01, 0.06
 
 
+def move_name(move: str) -> str:
+    return t(_MOVES[move])
+
+
 def event_name(event: Event) -> str:
-    return f"Roll {event.faces_in_words()}" if isinstance(event, Roll) else event.move.capitalize()
+    if isinstance(event, Roll):
+        return t("Roll {faces}", faces=event.faces_in_words())
+    return move_name(event.move)
 
 
 def step_name(step: Step[DiceState]) -> str:
-    return f"Stop on {step.before.scrap}" if step.event.move == "stop" else event_name(step.event)
+    if step.event.move == "stop":
+        return t("Stop on {scrap}", scrap=step.before.scrap)
+    return event_name(step.event)
 
 
 def habit(view: DiceView, move: str, best: str) -> str:
@@ -45,14 +55,14 @@ def habit(view: DiceView, move: str, best: str) -> str:
 
 def tip(view: DiceView, move: str, best: str) -> str:
     if view.stopping_wins:
-        return "When stopping wins the game, stop."
+        return t("When stopping wins the game, stop.")
     if view.to_beat is not None and best == "roll":
-        return "On your last turn, roll until you are ahead."
+        return t("On your last turn, roll until you are ahead.")
     if view.mine + view.scrap >= view.rules.target and best == "roll":
-        return "They still get a last turn, so build a bigger lead before you stop."
+        return t("They still get a last turn, so build a bigger lead before you stop.")
     if view.scrap < view.rules.odds.break_even and best == "stop":
-        return "When banking makes you likely to win, a smaller scrap is enough."
-    return _TIPS[habit(view, move, best)]
+        return t("When banking makes you likely to win, a smaller scrap is enough.")
+    return t(_TIPS[habit(view, move, best)])
 
 
 def puzzles(choices: list[DiceView], stream: Random) -> Iterator[DiceView]:
@@ -100,10 +110,11 @@ def _with_every_scrap(turn: DiceView) -> Iterator[DiceView]:
 
 
 COACHING = Coaching(
+    move_name=move_name,
     event_name=event_name,
     step_name=step_name,
     position_words=lambda view: f"scrap {view.scrap}",
-    position_phrases=lambda view: [["scrap ", view.scrap]],
+    position_phrases=lambda view: [[t("scrap") + " ", view.scrap]],
     reason=reason,
     notes=notes,
     against=against,

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pushluck.game.errors import NotationError
+from pushluck.game.language import t
 from pushluck.game.protocols import Event, PublicEvent
 from pushluck.game.resign import RESIGN_FORMS, Resign
-from pushluck.game.words import one_of, quote, read_number, verb_forms
+from pushluck.game.words import all_of, quote, read_number, verb_forms
 
 VERBS = verb_forms("roll rolls rolled", "stop stops stopped", RESIGN_FORMS)
 
@@ -17,7 +18,7 @@ class Roll(PublicEvent):
     move = "roll"
 
     def faces_in_words(self) -> str:
-        return one_of(self.faces, "and")
+        return all_of(self.faces)
 
     def __str__(self) -> str:
         return " ".join(["roll", *map(str, self.faces)])
@@ -40,6 +41,9 @@ def read_event(words: Sequence[str]) -> Event:
         case ["resign", *who]:
             return Resign.read(who)
     raise NotationError(
-        f"{quote(' '.join(words))} is not a line of the dice game. "
-        "Its lines look like `roll 3 4`, `stop` and `resign first`."
+        t(
+            "{line} is not a line of the dice game. Its lines look like `roll 3 4`, "
+            "`stop` and `resign first`.",
+            line=quote(" ".join(words)),
+        )
     )

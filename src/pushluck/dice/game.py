@@ -20,13 +20,21 @@ from pushluck.game.base import Game
 from pushluck.game.coaching import Coaching
 from pushluck.game.errors import PositionError
 from pushluck.game.guide import Guide
+from pushluck.game.language import t
 from pushluck.game.numbers import plain
 from pushluck.game.optional import Encoding, OwnBot
 from pushluck.game.positions import PositionField
 from pushluck.game.protocols import Event, Policy
 from pushluck.game.record import check_players
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
-from pushluck.game.seats import MOST_PLAYERS, SEAT_NAMES, SEATS, Scores, check_two
+from pushluck.game.seats import (
+    MOST_PLAYERS,
+    PERFECT_IS_FOR_TWO,
+    SEAT_NAMES,
+    SEATS,
+    Scores,
+    check_two,
+)
 from pushluck.game.tutorial import Cue
 from pushluck.game.words import one_of
 
@@ -71,12 +79,14 @@ class DiceGame(Game[DiceRules, DiceState, DiceView]):
         self, mine: int, theirs: int, seat: object = None, scrap: int = 0, **others: Any
     ) -> DiceView:
         if others:
-            raise PositionError(f"The dice game has no {one_of(others)}. Give seat and scrap.")
+            raise PositionError(
+                t("The dice game has no {choices}. Give seat and scrap.", choices=one_of(others))
+            )
         for each in SEATS:
             if str(seat).strip().lower() in (str(each), SEAT_NAMES[each]):
                 return dice_position(self.rules, each, mine, theirs, scrap)
         raise PositionError(
-            "Say which seat is to move: first or second. Advice is for two players."
+            t("Say which seat is to move: first or second. Advice is for two players.")
         )
 
     def position_numbers(self, view: DiceView) -> DicePosition:
@@ -96,7 +106,7 @@ class DiceGame(Game[DiceRules, DiceState, DiceView]):
         return self._perfect if name == "perfect" else find_bot(name, self.rules)
 
     def _perfect(self, view: DiceView) -> Mapping[str, float]:
-        check_two(len(view.scores), "The perfect bot")
+        check_two(len(view.scores), PERFECT_IS_FOR_TWO)
         return self.analysis().advise(view).mix
 
     def analysis(self) -> "DiceAnalysis":

@@ -2,77 +2,122 @@
 
 from pushluck.dice.rules import DiceRules
 from pushluck.game.guide import Guide, section
-
-_DICE = {1: "one die", 2: "two dice", 3: "three dice"}
+from pushluck.game.language import t, tn
+from pushluck.game.seats import COUNT_NAMES
 
 
 def guide(rules: DiceRules) -> Guide:
-    sides = "" if rules.sides == 6 else f" with {rules.sides} sides"
-    bust = "a die shows 1" if rules.bust == "ones" else "two dice match"
     sections = [
         section(
             "roll",
-            "Roll",
-            "Two to six players take turns.",
-            f"On your turn, roll {_DICE[rules.dice]}{sides}.",
-            "Add what you rolled to your scrap sheet.",
+            t("Roll"),
+            t("Two to six players take turns."),
+            _rolling(rules),
+            t("Add what you rolled to your scrap sheet."),
         ),
         section(
             "choose",
-            "Roll again, or stop",
-            "Roll as often as you dare.",
-            "When you stop, your scrap goes on the score sheet, where it is safe.",
+            t("Roll again, or stop"),
+            t("Roll as often as you dare."),
+            t("When you stop, your scrap goes on the score sheet, where it is safe."),
         ),
-        section(
-            "bust",
-            f"Beware of {rules.bust_name}",
-            f"If {bust}, you bust: your scrap is wiped, and your turn ends with 0.",
-        ),
-        section("win", f"Race to {rules.target}", *_winning(rules)),
+        section("bust", *_busting(rules)),
+        section("win", t("Race to {target}", target=rules.target), *_winning(rules)),
     ]
-    aim = f"Race to {rules.target} points. Each roll can add to your turn, or wipe it out."
+    aim = t(
+        "Race to {target} points. Each roll can add to your turn, or wipe it out.",
+        target=rules.target,
+    )
     rulings = [*_rulings(rules), *_rulings_for_more(rules)]
     return {"aim": aim, "sections": sections, "rulings": rulings, "pieces": {}}
 
 
+def _rolling(rules: DiceRules) -> str:
+    blanks = {"dice": t(COUNT_NAMES[rules.dice]), "sides": rules.sides}
+    if rules.sides == 6:
+        return tn(
+            "On your turn, roll one die.", "On your turn, roll {dice} dice.", rules.dice, **blanks
+        )
+    return tn(
+        "On your turn, roll one die with {sides} sides.",
+        "On your turn, roll {dice} dice with {sides} sides.",
+        rules.dice,
+        **blanks,
+    )
+
+
+def _busting(rules: DiceRules) -> list[str]:
+    if rules.bust == "ones":
+        return [
+            t("Beware of a 1"),
+            t("If a die shows 1, you bust: your scrap is wiped, and your turn ends with 0."),
+        ]
+    return [
+        t("Beware of a double"),
+        t("If two dice match, you bust: your scrap is wiped, and your turn ends with 0."),
+    ]
+
+
 def _winning(rules: DiceRules) -> list[str]:
     if rules.finish == "immediate":
-        return [f"The first player to stop on {rules.target} or more wins at once."]
+        return [
+            t("The first player to stop on {target} or more wins at once.", target=rules.target)
+        ]
     return [
-        "Check the scores only when everyone has had as many turns.",
-        f"A player on {rules.target} or more wins. If several are, the highest score wins.",
+        t("Check the scores only when everyone has had as many turns."),
+        t(
+            "A player on {target} or more wins. If several are, the highest score wins.",
+            target=rules.target,
+        ),
     ]
 
 
 def _rulings(rules: DiceRules) -> list[str]:
-    exactly = f"Exactly {rules.target} is enough."
+    exactly = t("Exactly {target} is enough.", target=rules.target)
     if rules.finish == "immediate":
-        return [exactly, "Points on the scrap win nothing until you stop."]
+        return [exactly, t("Points on the scrap win nothing until you stop.")]
     if rules.tie == "draw":
-        tie = "the game is a draw."
+        tie = t(
+            "If the scores are level on {target} or more, the game is a draw.", target=rules.target
+        )
     else:
-        tie = "both take another turn, adding to the same scores, until a round ends with a leader."
+        tie = t(
+            "If the scores are level on {target} or more, both take another turn, "
+            "adding to the same scores, until a round ends with a leader.",
+            target=rules.target,
+        )
     return [
         exactly,
-        f"Reaching {rules.target} ends nothing by itself. "
-        "The first player may roll on to build a lead.",
-        "The second player always gets a reply, has to stop to bank it, and may stop level or "
-        "behind. A bust uses up a turn, just as a stop does.",
-        f"If the scores are level on {rules.target} or more, {tie}",
-        "There is no limit on the scrap or on a score.",
+        t(
+            "Reaching {target} ends nothing by itself. "
+            "The first player may roll on to build a lead.",
+            target=rules.target,
+        ),
+        t(
+            "The second player always gets a reply, has to stop to bank it, "
+            "and may stop level or behind. A bust uses up a turn, just as a stop does."
+        ),
+        tie,
+        t("There is no limit on the scrap or on a score."),
     ]
 
 
 def _rulings_for_more(rules: DiceRules) -> list[str]:
-    order = "The published game is for two. With three to six, turns go round in seat order."
+    order = [t("The published game is for two. With three to six, turns go round in seat order.")]
     if rules.finish == "equal-turns":
-        tie = "they draw" if rules.tie == "draw" else "everyone plays another round"
-        order += (
-            " Scores are checked after the last seat's turn. "
-            f"If several share the lead on {rules.target} or more, {tie}."
-        )
+        order += [
+            t("Scores are checked after the last seat's turn."),
+            t("If several share the lead on {target} or more, they draw.", target=rules.target)
+            if rules.tie == "draw"
+            else t(
+                "If several share the lead on {target} or more, everyone plays another round.",
+                target=rules.target,
+            ),
+        ]
     return [
-        order,
-        "A player who resigns is skipped, and their score no longer counts. "
-        "The last player left wins.",
+        " ".join(order),
+        t(
+            "A player who resigns is skipped, and their score no longer counts. "
+            "The last player left wins."
+        ),
     ]

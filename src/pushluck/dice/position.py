@@ -6,6 +6,7 @@ from typing import TypedDict
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.positions import PositionField
 from pushluck.game.seats import SEATS, Seat
 
@@ -23,11 +24,11 @@ class DicePosition(TypedDict):
 def dice_position(rules: DiceRules, seat: Seat, mine: int, theirs: int, scrap: int) -> DiceView:
     """The mover's view. Any two scores below the target can arise, from a head start."""
     if seat not in SEATS:
-        raise PositionError("The seat is first (0) or second (1).")
+        raise PositionError(t("The seat is first (0) or second (1)."))
     if not all(type(number) is int and number >= 0 for number in (mine, theirs, scrap)):
-        raise PositionError("Scores and the scrap are whole numbers, 0 or more.")
+        raise PositionError(t("Scores and the scrap are whole numbers, 0 or more."))
     if not _can_be_rolled(rules, scrap):
-        raise PositionError(f"No run of safe rolls adds up to a scrap of {scrap}.")
+        raise PositionError(t("No run of safe rolls adds up to a scrap of {scrap}.", scrap=scrap))
     first, second = (theirs, mine) if seat else (mine, theirs)
     if max(first, second) >= rules.target:
         _check_past_target(rules, seat, first, second)
@@ -36,15 +37,37 @@ def dice_position(rules: DiceRules, seat: Seat, mine: int, theirs: int, scrap: i
 
 
 def _check_past_target(rules: DiceRules, seat: Seat, first: int, second: int) -> None:
-    over = f"The game is over at {first} to {second}"
     if rules.finish == "immediate":
-        raise PositionError(f"{over}: the first to bank {rules.target} wins at once.")
+        raise PositionError(
+            t(
+                "The game is over at {first} to {second}: the first to bank {target} wins at once.",
+                first=first,
+                second=second,
+                target=rules.target,
+            )
+        )
     if second > first or (seat == 0 and first > second):
-        raise PositionError(f"{over}: a round has ended with a leader on {rules.target} or more.")
+        raise PositionError(
+            t(
+                "The game is over at {first} to {second}: "
+                "a round has ended with a leader on {target} or more.",
+                first=first,
+                second=second,
+                target=rules.target,
+            )
+        )
     if second >= rules.target and rules.tie == "draw":
-        raise PositionError(f"{over}: with tie=draw there is no playoff.")
+        raise PositionError(
+            t(
+                "The game is over at {first} to {second}: with tie=draw there is no playoff.",
+                first=first,
+                second=second,
+            )
+        )
     if second >= rules.target and not _can_be_rolled(rules, first - second):
-        raise PositionError(f"A playoff starts level, and no turn banks {first - second}.")
+        raise PositionError(
+            t("A playoff starts level, and no turn banks {lead}.", lead=first - second)
+        )
 
 
 def _can_be_rolled(rules: DiceRules, points: int) -> bool:

@@ -10,6 +10,7 @@ from math import ceil, log
 from typing import Literal
 
 from pushluck.game.errors import RulesError
+from pushluck.game.language import t
 from pushluck.game.rules import Rules, choice, number
 
 # Nobody gains by rolling on once a lead is caught less often than this. Doubling the lead that
@@ -66,16 +67,15 @@ class DiceRules(Rules):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.bust == "doubles" and self.dice == 1:
-            raise RulesError("One die can never roll a double, so nobody busts. Add bust=ones.")
+            raise RulesError(t("One die can never roll a double, so nobody busts. Add bust=ones."))
         if self.bust == "doubles" and self.dice > self.sides:
             raise RulesError(
-                f"{self.dice} dice with {self.sides} sides always show a double, "
-                "so every roll busts."
+                t(
+                    "{dice} dice with {sides} sides always show a double, so every roll busts.",
+                    dice=self.dice,
+                    sides=self.sides,
+                )
             )
-
-    @property
-    def bust_name(self) -> str:
-        return "a double" if self.bust == "doubles" else "a 1"
 
     def is_bust(self, faces: Sequence[int]) -> bool:
         return 1 in faces if self.bust == "ones" else len(set(faces)) < len(faces)

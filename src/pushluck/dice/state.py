@@ -7,6 +7,7 @@ from typing import TypeAlias
 from pushluck.dice.events import Roll, Stop
 from pushluck.dice.rules import DiceRules
 from pushluck.game.errors import IllegalMoveError
+from pushluck.game.language import t, tn
 from pushluck.game.protocols import Event
 from pushluck.game.resign import Resign
 from pushluck.game.seats import SEAT_NAMES, Outcome, Scores, Seat, award, other
@@ -178,10 +179,16 @@ class DiceState:
     def _roll(self, faces: tuple[int, ...]) -> "DiceState":
         rules = self.rules
         if len(faces) != rules.dice:
-            dice = "one die" if rules.dice == 1 else f"{rules.dice} dice"
-            raise IllegalMoveError(f"A roll is of {dice}, but this one shows {len(faces)}.")
+            raise IllegalMoveError(
+                tn(
+                    "A roll is of one die, but this one shows {shown}.",
+                    "A roll is of {count} dice, but this one shows {shown}.",
+                    rules.dice,
+                    shown=len(faces),
+                )
+            )
         if not all(1 <= face <= rules.sides for face in faces):
-            raise IllegalMoveError(f"A die shows a number from 1 to {rules.sides}.")
+            raise IllegalMoveError(t("A die shows a number from 1 to {sides}.", sides=rules.sides))
         if rules.is_bust(faces):
             return self._end_turn(points=0)
         scrap, rolls = self.scrap + sum(faces), self.rolls + 1
@@ -202,7 +209,9 @@ class DiceState:
     def _resign(self, event: Resign) -> "DiceState":
         event.check_seated(len(self.scores))
         if event.seat in self.out:
-            raise IllegalMoveError(f"The {SEAT_NAMES[event.seat]} player has already resigned.")
+            raise IllegalMoveError(
+                t("The {seat} player has already resigned.", seat=SEAT_NAMES[event.seat])
+            )
         left = replace(self, out=(*self.out, event.seat))
         playing = still_in(len(self.scores), left.out)
         if len(playing) == 1:
@@ -215,14 +224,18 @@ class DiceState:
     def _check(self, move: str) -> None:
         self._check_not_over()
         if move == "stop" and not self.scrap:
-            raise IllegalMoveError("A turn opens with a roll: you cannot stop on an empty scrap.")
+            raise IllegalMoveError(
+                t("A turn opens with a roll: you cannot stop on an empty scrap.")
+            )
         if move not in self.legal:
             raise _no_such_move(move)
 
     def _check_not_over(self) -> None:
         if self.outcome:
-            raise IllegalMoveError("The game is over, so there are no more moves.")
+            raise IllegalMoveError(t("The game is over, so there are no more moves."))
 
 
 def _no_such_move(move: str) -> IllegalMoveError:
-    return IllegalMoveError(f"{quote(move)} is not a move of the dice game: roll or stop.")
+    return IllegalMoveError(
+        t("{move} is not a move of the dice game: roll or stop.", move=quote(move))
+    )

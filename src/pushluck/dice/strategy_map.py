@@ -5,6 +5,7 @@ from itertools import groupby
 
 from pushluck.dice.analysis import DiceAnalysis
 from pushluck.game.errors import PositionError
+from pushluck.game.language import t
 from pushluck.game.seats import Seat
 
 # How far past the target a finished score may lie, and be mapped.
@@ -31,7 +32,9 @@ def strategy_map(analysis: DiceAnalysis, seat: Seat, theirs: int) -> list[list[S
     """The stretches for each of the mover's own scores below the target."""
     highest = highest_opponent(analysis, seat)
     if not 0 <= theirs <= highest:
-        raise PositionError(f"From this seat, the map is of opponents on 0 to {highest}.")
+        raise PositionError(
+            t("From this seat, the map is of opponents on 0 to {highest}.", highest=highest)
+        )
     return [_stretches(analysis, seat, mine, theirs) for mine in range(analysis.rules.target)]
 
 

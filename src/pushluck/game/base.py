@@ -51,6 +51,9 @@ class Game(Protocol[RulesT, StateT, ViewT]):
         @property
         def rules(self) -> RulesT: ...
 
+        def __hash__(self) -> int:
+            return hash(self.rules)
+
     def with_rules(self, settings: Mapping[str, object]) -> Self:
         """The published game with these house rules."""
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from pushluck.game.base import Game
 from pushluck.game.protocols import Policy, View
-from pushluck.game.seats import check_two
+from pushluck.game.seats import PERFECT_IS_FOR_TWO, check_two
 
 LEVELS = ("easy", "medium", "hard", "perfect")
 
@@ -21,7 +21,7 @@ def random_bot(view: View) -> dict[str, float]:
 def bot_for(game: Game, name: str, players: int) -> Policy:
     """A built-in bot, if it can play in a game of so many."""
     if name.strip().lower() == "perfect":
-        check_two(players, "The perfect bot")
+        check_two(players, PERFECT_IS_FOR_TWO)
     return game.bot(name)
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from pushluck.game.analysis import Advice, Adviser
+from pushluck.game.language import t
 from pushluck.game.protocols import Event, View
 from pushluck.game.words import percent
 
@@ -26,7 +27,11 @@ class Opponent(NamedTuple):
 
 
 def _plain_reason(view: View, advice: Advice, opponent: Opponent, played: str | None) -> str:
-    return f"{advice.best.capitalize()} wins {percent(advice.moves[advice.best])} of the time."
+    return t(
+        "{move} wins {chance} of the time.",
+        move=advice.best.capitalize(),
+        chance=percent(advice.moves[advice.best]),
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from random import Random, SystemRandom
 
 from pushluck.game.bots import BotFunction, bot_for, choose
 from pushluck.game.errors import IllegalMoveError
+from pushluck.game.language import t
 from pushluck.game.protocols import DEAL, Step, View
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
@@ -59,7 +60,7 @@ class Match:
     def choose(self, bot: BotFunction | str) -> str:
         """The move that a bot, given by name or as a function, picks for the mover."""
         if self.mover is None:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(t("The game is over."))
         record = self.record
         policy = bot_for(record.game, bot, record.players) if isinstance(bot, str) else bot
         return choose(policy, self.view(self.mover), self._bot_streams[self.mover])

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from pushluck.game.base import Game
 from pushluck.game.errors import NotationError, PushluckError, RecordError, RulesError
+from pushluck.game.language import marked, t
 from pushluck.game.lines import read_lines
 from pushluck.game.names import default_name
 from pushluck.game.parts import parts_in
@@ -31,7 +32,7 @@ _OTHER_LABELS: dict[tuple[str, ...], str] = {
     ("house", "rules"): "rules",
     ("head", "start"): "scores",
 }
-_NO_GAME = "A record must name its game first: `game dice` or `game cards`."
+_NO_GAME = marked("A record must name its game first: `game dice` or `game cards`.")
 _TITLE_LINES = 5
 # Above the `game` line, these make a seat's label part of a title: "First game of the year".
 _OCCASIONS = {"game", "match", "round", "time"}
@@ -72,7 +73,7 @@ def parse_record(
 
 def _read_event(words: list[str], game: Game) -> Event:
     if words[0] in HEADERS:
-        raise NotationError(f"The `{words[0]}` line must come before any move.")
+        raise NotationError(t("The `{header}` line must come before any move.", header=words[0]))
     return game.read_event([game.verbs.get(words[0], words[0]), *words[1:]])
 
 
@@ -113,12 +114,13 @@ def _check_title(title: list[_Line], record: Record, games: Collection[Game]) ->
     for line in title:
         parts = (part for game in games for part in parts_in(line.text, game) if part not in stated)
         if (part := next(parts, None)) or _is_of_a_record(line, record):
-            like = f", written like {quote(part)}" if part else ""
-            raise RecordError(
-                line.number,
-                f"{_NO_GAME} Move this line below that one{like}. "
-                "If it is only a title, begin it with #.",
+            how = (
+                t("Move this line below that one, written like {part}.", part=quote(part))
+                if part
+                else t("Move this line below that one.")
             )
+            advice = [t(_NO_GAME), how, t("If it is only a title, begin it with #.")]
+            raise RecordError(line.number, " ".join(advice))
 
 
 def _is_of_a_record(line: _Line, record: Record) -> bool:
@@ -158,7 +160,11 @@ class _Headers:
         header, *words = line.words
         if header in self._line_of:
             raise NotationError(
-                f"There is already a `{header}` line (line {self._line_of[header]})."
+                t(
+                    "There is already a `{header}` line (line {line}).",
+                    header=header,
+                    line=self._line_of[header],
+                )
             )
         self._line_of[header] = line.number
         if header == "format":
@@ -166,14 +172,14 @@ class _Headers:
         elif header == "game":
             self._game = self._find_game(" ".join(words))
         elif self._game is None:
-            raise NotationError(f"{_NO_GAME} Move this line below that one.")
+            raise NotationError(" ".join([t(_NO_GAME), t("Move this line below that one.")]))
         elif header == "players":
             self._players = _read_players(words, self._game)
         elif header == "rules":
             self._game = self._game.with_rules(_read_rules(line.text))
         elif header == "scores":
             if _SUM.search(line.text.partition("#")[0]):
-                raise NotationError("Write each score as one number, as in `scores 20 31`.")
+                raise NotationError(t("Write each score as one number, as in `scores 20 31`."))
             self._scores = [word for word in words if word != "/"]
         else:
             unnamed = set(SEAT_NAMES[: self._players]) - {each.words[0] for each in self._lines}
@@ -183,18 +189,22 @@ class _Headers:
 
     def new_record(self, line: int) -> Record:
         if self._game is None:
-            raise RecordError(line, _NO_GAME)
+            raise RecordError(line, t(_NO_GAME))
         # These are judged only now, since the lines that they depend on may follow them.
         if self._format == 1 and self._players > 2:
             raise RecordError(
-                self._line_of["players"], "Format 1 is for two players. Write `format 2` above."
+                self._line_of["players"], t("Format 1 is for two players. Write `format 2` above.")
             )
         for seat in self._names:
             if seat >= self._players:
                 raise RecordError(
                     self._line_of[SEAT_NAMES[seat]],
-                    f"There is no {SEAT_NAMES[seat]} player in a game for "
-                    f"{COUNT_NAMES[self._players]}.{self._how_to_seat(max(self._names) + 1)}",
+                    t(
+                        "There is no {seat} player in a game for {players}.",
+                        seat=SEAT_NAMES[seat],
+                        players=t(COUNT_NAMES[self._players]),
+                    )
+                    + self._how_to_seat(max(self._names) + 1),
                 )
         names = [self._names.get(seat, default_name(seat)) for seat in range(self._players)]
         with _blaming(self._line_of.get("scores", line)):
@@ -206,14 +216,22 @@ class _Headers:
         if len(self._scores) != self._players:
             example = " ".join(["20", "31", *["0"] * (self._players - 2)])
             raise NotationError(
-                f"A head start is {COUNT_NAMES[self._players]} scores, as in `scores {example}`."
-                f"{self._how_to_seat(len(self._scores))}"
+                t(
+                    "A head start is {players} scores, as in `scores {example}`.",
+                    players=t(COUNT_NAMES[self._players]),
+                    example=example,
+                )
+                + self._how_to_seat(len(self._scores))
             )
         return tuple(map(read_number, self._scores))
 
     def _how_to_seat(self, players: int) -> str:
         if self._game and self._players < players <= self._game.most_players:
-            return f" For {COUNT_NAMES[players]}, write `players {players}` under the `game` line."
+            return " " + t(
+                "For {players}, write `players {number}` under the `game` line.",
+                players=t(COUNT_NAMES[players]),
+                number=players,
+            )
         return ""
 
 
@@ -230,18 +248,27 @@ def _saved_name(seat: str, text: str, opening: str) -> str | None:
 
 def _typed_name(seat: str, text: str, game: Game, unnamed: set[str]) -> str:
     if not (typed := name_on(text)):
-        raise NotationError(f"Write a space and one name after `{seat}`, as in `{seat} Ann`.")
+        raise NotationError(
+            t("Write a space and one name after `{seat}`, as in `{seat} Ann`.", seat=seat)
+        )
     name, label = read_name(typed), text.rpartition(typed)[0].rstrip()
     is_loose = label != seat and "=" not in plain_text(label)
     # A list such as "Ann, Bo and Cy" may be one team, so it does not count as `players 3`.
     parts = (part for part in parts_in(name, game) if not part.startswith("players"))
     part = next(parts, None) if is_loose else None
     if part or holds_label(name, seat) or (is_loose and _is_sentence(label, name, game, unnamed)):
-        how = f"write it like {quote(part)}" if part else "give each header or move its own line"
-        raise NotationError(
-            f"{quote(name)} may not be a name. If it is not, {how}. If it is, begin the record "
-            f"with `format {FORMATS[-1]}` and write {name_line(seat, name)!r}."
-        )
+        advice = [
+            t("{name} may not be a name.", name=quote(name)),
+            t("If it is not, write it like {part}.", part=quote(part))
+            if part
+            else t("If it is not, give each header or move its own line."),
+            t(
+                "If it is, begin the record with `format {format}` and write {line}.",
+                format=FORMATS[-1],
+                line=repr(name_line(seat, name)),
+            ),
+        ]
+        raise NotationError(" ".join(advice))
     return name
 
 
@@ -255,16 +282,22 @@ def _is_sentence(label: str, name: str, game: Game, unnamed: set[str]) -> bool:
 
 def _read_format(words: list[str]) -> int:
     if len(words) != 1:
-        raise NotationError("Write the format as `format 1` or `format 2`.")
+        raise NotationError(t("Write the format as `format 1` or `format 2`."))
     if (number := read_number(words[0])) not in FORMATS:
-        raise NotationError(f"This pushluck reads format {one_of(FORMATS)}, not format {words[0]}.")
+        raise NotationError(
+            t(
+                "This pushluck reads format {formats}, not format {given}.",
+                formats=one_of(FORMATS),
+                given=words[0],
+            )
+        )
     return number
 
 
 def _read_players(words: list[str], game: Game) -> int:
     if len(words) != 1 or not (words[0] in _COUNTS or words[0].isdigit()):
         raise NotationError(
-            "Write how many play, as in `players 4`. Names have lines such as `first Ann`."
+            t("Write how many play, as in `players 4`. Names have lines such as `first Ann`.")
         )
     players = _COUNTS.get(words[0]) or read_number(words[0])
     check_players(game, players)

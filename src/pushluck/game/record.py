@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pushluck.game.base import Game
 from pushluck.game.errors import RulesError
+from pushluck.game.language import t
 from pushluck.game.names import default_name, default_names
 from pushluck.game.numbers import plain
 from pushluck.game.protocols import Event, State, Step
@@ -20,8 +21,17 @@ _TWO_UNNAMED = default_names(2)
 def check_players(game: Game, players: int) -> None:
     most = game.most_players
     if type(players) is not int or not 2 <= players <= most:
-        allowed = "two" if most == 2 else f"two to {COUNT_NAMES[most]}"
-        raise RulesError(f"{game.title} is for {allowed} players, not {players!r}.")
+        title, given = game.title, repr(players)
+        raise RulesError(
+            t("{title} is for two players, not {given}.", title=title, given=given)
+            if most == 2
+            else t(
+                "{title} is for two to {most} players, not {given}.",
+                title=title,
+                most=t(COUNT_NAMES[most]),
+                given=given,
+            )
+        )
 
 
 class Record:
@@ -35,7 +45,7 @@ class Record:
         events: Iterable[Event] = (),
     ) -> None:
         if isinstance(names, str) or len(names) < 2:
-            raise RulesError("A game needs two names, or one for each player.")
+            raise RulesError(t("A game needs two names, or one for each player."))
         check_players(game, len(names))
         scores = (0,) * len(names) if head_start is None else plain(head_start)
         game.rules.check_head_start(scores, len(names))
@@ -82,7 +92,7 @@ class Record:
     def text(self) -> str:
         """The record as a file's text, with every card that it knows."""
         if self.game.rules.file:
-            raise RulesError("A game under a rules file cannot be saved as a record.")
+            raise RulesError(t("A game under a rules file cannot be saved as a record."))
         lines = [f"format {1 if self.players == 2 else 2}", f"game {self.game.name}"]
         if self.players > 2:
             lines.append(f"players {self.players}")

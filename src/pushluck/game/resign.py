@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from pushluck.game.errors import IllegalMoveError, NotationError
+from pushluck.game.language import t
 from pushluck.game.protocols import PublicEvent
 from pushluck.game.seats import COUNT_NAMES, SEAT_NAMES, Outcome, Seat, other
 
@@ -21,15 +22,18 @@ class Resign(PublicEvent):
         for seat, name in enumerate(SEAT_NAMES):
             if list(words) in ([name], [name, "player"]):
                 return cls(seat)
-        raise NotationError("Say who resigns: `resign first`, `resign second` and so on.")
+        raise NotationError(t("Say who resigns: `resign first`, `resign second` and so on."))
 
     move = "resign"
 
     def check_seated(self, players: int) -> None:
         if self.seat not in range(players):
             raise IllegalMoveError(
-                f"This game has {COUNT_NAMES[players]} players, "
-                f"so the last who can resign is the {SEAT_NAMES[players - 1]}."
+                t(
+                    "This game has {players} players, so the last who can resign is the {seat}.",
+                    players=t(COUNT_NAMES[players]),
+                    seat=SEAT_NAMES[players - 1],
+                )
             )
 
     @property

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, Self, TypeAlias, TypedDict
 
 from pushluck.game.errors import RulesError
+from pushluck.game.language import t
 from pushluck.game.seats import COUNT_NAMES, Scores
 from pushluck.game.words import MAX_DIGITS, one_of, quote
 
@@ -47,7 +48,9 @@ class Option:
 
     def describe_allowed(self) -> str:
         if isinstance(self.allowed, range):
-            return f"a whole number from {self.allowed[0]} to {self.allowed[-1]}"
+            return t(
+                "a whole number from {low} to {high}", low=self.allowed[0], high=self.allowed[-1]
+            )
         return one_of(map(spell, self.allowed))
 
 
@@ -83,8 +86,15 @@ class Rules:
     def __post_init__(self) -> None:
         for name, option in self.options().items():
             if not option.allows(self[name]):
-                given = quote(spell(self[name]))
-                raise RulesError(f"{name} must be {option.describe_allowed()}, not {given}.")
+                given, allowed = quote(spell(self[name])), option.describe_allowed()
+                raise RulesError(
+                    t(
+                        "{name} must be {allowed}, not {given}.",
+                        name=name,
+                        allowed=allowed,
+                        given=given,
+                    )
+                )
 
     @classmethod
     @cache
@@ -100,7 +110,13 @@ class Rules:
             if name == "file" and value is None:  # As `dataclasses.asdict` gives it.
                 continue
             if name not in options:
-                raise RulesError(f"There is no house rule {quote(name)}. Try {one_of(options)}.")
+                raise RulesError(
+                    t(
+                        "There is no house rule {name}. Try {choices}.",
+                        name=quote(name),
+                        choices=one_of(options),
+                    )
+                )
             values[name] = options[name].read(value)
         return cls(**values)
 
@@ -127,8 +143,11 @@ class Rules:
         is_below = all(type(score) is int and 0 <= score < self.target for score in scores)
         if len(scores) != players or not is_below:
             raise RulesError(
-                f"A head start is {COUNT_NAMES[players]} scores below the target, "
-                f"from 0 to {self.target - 1}."
+                t(
+                    "A head start is {players} scores below the target, from 0 to {highest}.",
+                    players=t(COUNT_NAMES[players]),
+                    highest=self.target - 1,
+                )
             )
 
 
@@ -140,8 +159,10 @@ def read_settings(texts: Iterable[str]) -> dict[str, str]:
         for pair in re.sub(" ?= ?", "=", spaced).split():
             name, _, value = pair.partition("=")
             if not (name and value):
-                raise RulesError(f"Write a house rule as NAME=VALUE, not {quote(pair)}.")
+                raise RulesError(
+                    t("Write a house rule as NAME=VALUE, not {pair}.", pair=quote(pair))
+                )
             if name in settings:
-                raise RulesError(f"The house rule {quote(name)} is given twice.")
+                raise RulesError(t("The house rule {name} is given twice.", name=quote(name)))
             settings[name] = value
     return settings

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from pushluck.game.errors import IllegalMoveError, RulesError
+from pushluck.game.language import marked, t
 
 # A place in the order of play, from 0.
 Seat: TypeAlias = int
@@ -15,22 +16,39 @@ Names: TypeAlias = tuple[str, ...]
 SEATS: tuple[Seat, Seat] = (0, 1)
 SEAT_NAMES = ("first", "second", "third", "fourth", "fifth", "sixth")
 MOST_PLAYERS = len(SEAT_NAMES)
-COUNT_NAMES = dict(enumerate(("one", "two", "three", "four", "five", "six"), 1))
+COUNT_NAMES = {
+    1: marked("one"),
+    2: marked("two"),
+    3: marked("three"),
+    4: marked("four"),
+    5: marked("five"),
+    6: marked("six"),
+}
 
 
 def check_seat(seat: Seat, players: int) -> Seat:
     if seat not in range(players):
-        later = "or 1" if players == 2 else f"up to {players - 1}"
         raise IllegalMoveError(
-            f"A seat is 0 for the first player {later} for the {SEAT_NAMES[players - 1]}."
+            t("A seat is 0 for the first player or 1 for the second.")
+            if players == 2
+            else t(
+                "A seat is 0 for the first player up to {last} for the {seat}.",
+                last=players - 1,
+                seat=SEAT_NAMES[players - 1],
+            )
         )
     return int(seat)
 
 
-def check_two(players: int, what: str = "The coach") -> None:
+COACH_IS_FOR_TWO = marked("The coach is for two players, and this game has {players}.")
+REVIEW_IS_FOR_TWO = marked("A review is for two players, and this game has {players}.")
+PERFECT_IS_FOR_TWO = marked("The perfect bot is for two players, and this game has {players}.")
+
+
+def check_two(players: int, refusal: str = COACH_IS_FOR_TWO) -> None:
     """Refuse a larger game to something that rests on the solver."""
     if players != 2:
-        raise RulesError(f"{what} is for two players, and this game has {COUNT_NAMES[players]}.")
+        raise RulesError(t(refusal, players=t(COUNT_NAMES[players])))
 
 
 def other(seat: Seat) -> Seat:

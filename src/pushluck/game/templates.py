@@ -4,13 +4,22 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
+from pushluck.game.language import t
+
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 
 def render(template: str, **values: object) -> str:
     """A template is named by its path in the package."""
-    return _environment().get_template(template).render(values)
+    return _environment().get_template(template).render(values, t=_translated)
+
+
+def _translated(sentence: str, **blanks: object) -> str:
+    """A blank that is already markup stays so."""
+    from markupsafe import escape
+
+    return escape(t(sentence)).format(**blanks)
 
 
 @cache

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from pushluck.game.errors import NotationError, RulesError
+from pushluck.game.language import t, tn
 
 MAX_DIGITS = 9
 MAX_NAME = 100
@@ -18,14 +19,19 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= _MAX_QUOTE else text[:_MAX_QUOTE] + "...")
 
 
-def one_of(choices: Iterable[object], joined_by: str = "or") -> str:
+def one_of(choices: Iterable[object]) -> str:
     """A list in words, such as "1, 2 or 3"."""
-    *most, last = (str(choice) for choice in choices)
-    return f"{', '.join(most)} {joined_by} {last}" if most else last
+    *most, last = map(str, choices)
+    return t("{most} or {last}", most=", ".join(most), last=last) if most else last
+
+
+def all_of(things: Iterable[object]) -> str:
+    *most, last = map(str, things)
+    return t("{most} and {last}", most=", ".join(most), last=last) if most else last
 
 
 def points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
+    return tn("{count} point", "{count} points", count)
 
 
 def split_words(text: str) -> list[str]:
@@ -40,9 +46,9 @@ def verb_forms(*verbs: str) -> dict[str, str]:
 
 def read_number(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
-        raise NotationError(f"{quote(word)} is not a whole number, 0 or more.")
+        raise NotationError(t("{word} is not a whole number, 0 or more.", word=quote(word)))
     if len(word) > MAX_DIGITS:
-        raise NotationError(f"A number can have at most {MAX_DIGITS} digits.")
+        raise NotationError(t("A number can have at most {most} digits.", most=MAX_DIGITS))
     return int(word)
 
 
@@ -54,11 +60,11 @@ def read_move(text: str) -> str:
 def read_name(text: str) -> str:
     name = text.strip()
     if not name:
-        raise RulesError("A player's name cannot be empty.")
+        raise RulesError(t("A player's name cannot be empty."))
     if len(name) > MAX_NAME:
-        raise RulesError(f"A name can have at most {MAX_NAME} characters.")
+        raise RulesError(t("A name can have at most {most} characters.", most=MAX_NAME))
     if any(map(_is_control, name)):
-        raise RulesError("A name cannot hold control characters.")
+        raise RulesError(t("A name cannot hold control characters."))
     return name
 
 

@@ -11,6 +11,7 @@ from statistics import fmean
 from pushluck.dice.bots import Plan, plan_stops, read_plan
 from pushluck.dice.game import DiceGame
 from pushluck.game.errors import BotError, PushluckError
+from pushluck.game.language import t
 
 MOST_STRATEGIES = 10
 MOST_GAMES = 500
@@ -32,7 +33,9 @@ def run_trial(strategies: Sequence[str], games: int, dice: Random) -> Trial:
     """Each strategy plays this many games against rivals drawn at random, half of them first."""
     _check(strategies)
     if games % 2 or not 2 <= games <= MOST_GAMES:
-        raise PushluckError(f"A trial is an even number of games, from 2 to {MOST_GAMES}.")
+        raise PushluckError(
+            t("A trial is an even number of games, from 2 to {most}.", most=MOST_GAMES)
+        )
     count = len(strategies)
     # In a lap, each strategy goes first against the one `shift` places on, so all play twice.
     shifts = [dice.randrange(1, count) for _ in range(games // 2)]
@@ -84,8 +87,8 @@ def _chance(strategy: str, rival: str) -> float:
 
 def _check(strategies: Sequence[str]) -> None:
     if not 2 <= len(strategies) <= MOST_STRATEGIES:
-        raise PushluckError(f"A trial takes from 2 to {MOST_STRATEGIES} strategies.")
+        raise PushluckError(t("A trial takes from 2 to {most} strategies.", most=MOST_STRATEGIES))
     plans = [read_plan(name, _GAME.rules) for name in strategies]
     for part, limit in LIMITS.items():
         if any(getattr(plan, part) > limit for plan in plans):
-            raise BotError(f"In a trial, {part}:N goes up to {limit}.")
+            raise BotError(t("In a trial, {part}:N goes up to {limit}.", part=part, limit=limit))

@@ -10,6 +10,7 @@ from threading import Lock
 
 from pushluck.game.bots import choose
 from pushluck.game.jobs import Priority
+from pushluck.game.language import ENGLISH, marked, speaking
 from pushluck.rooms.errors import ConflictError, LimitError, NoRoomError, StoreError
 from pushluck.rooms.play import check_answers_latest, events_of
 from pushluck.rooms.registry import LiveRoom, Rooms
@@ -43,11 +44,15 @@ class Bots:
     def step(self, live: LiveRoom) -> float | None:
         """Make at most one move. Gives the seconds until the next step, or None after the last."""
         try:
-            pause = next(self._steps[live], None)
+            # A room's `trouble` is for every seat, so it is translated only as each one sees it.
+            with speaking(ENGLISH):
+                pause = next(self._steps[live], None)
         except Exception:
             log.exception("A bot failed.")
             del self._steps[live]
-            live.report(trouble="The bot has run into a problem. Reload to let it try again.")
+            live.report(
+                trouble=marked("The bot has run into a problem. Reload to let it try again.")
+            )
             return None
         if pause is None:
             del self._steps[live]

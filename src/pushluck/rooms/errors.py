@@ -2,6 +2,7 @@
 
 from pushluck.game.errors import PushluckError, RecordError
 from pushluck.game.jobs import Status
+from pushluck.game.language import t
 from pushluck.rooms import payloads
 
 
@@ -23,7 +24,7 @@ class NoRoomError(RefusedError):
     status = 404
 
     def __init__(self) -> None:
-        super().__init__("There is no such game here. It may have been deleted.")
+        super().__init__(t("There is no such game here. It may have been deleted."))
 
 
 class ConflictError(RefusedError):
@@ -42,7 +43,7 @@ class DamagedError(RefusedError):
     status = 500
 
     def __init__(self) -> None:
-        super().__init__("This game cannot be opened, because its stored data is damaged.")
+        super().__init__(t("This game cannot be opened, because its stored data is damaged."))
 
 
 class StoreError(RefusedError):
@@ -57,7 +58,7 @@ class NotReadyError(RefusedError):
     status = 202
 
     def __init__(self, solving: Status | None = None) -> None:
-        super().__init__("That is still being worked out. Ask again.")
+        super().__init__(t("That is still being worked out. Ask again."))
         self.solving = solving
 
 
@@ -66,7 +67,8 @@ def error_payload(error: PushluckError) -> payloads.Refusal | payloads.Waiting:
         return {"waiting": True, "solving": error.solving}
     if isinstance(error, RecordError):
         return {"error": f"Line {error.line}: {error.reason}", "line": error.line}
-    return {"error": str(error)}
+    # A failed commit serves many callers, so its sentence is still in English.
+    return {"error": t(str(error))}
 
 
 def status_of(error: PushluckError) -> int:

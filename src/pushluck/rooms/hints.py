@@ -4,11 +4,12 @@ from dataclasses import dataclass, make_dataclass
 from typing import Annotated, Any
 
 from pushluck.catalog import GAMES, find_game
-from pushluck.coach.grades import chance_given_up, grade
+from pushluck.coach.grades import chance_given_up, grade, loss_in_words
 from pushluck.coach.hints import Choice, bot_adviser, choice_in, opponent_of, ranked_moves
 from pushluck.game.analysis import Advice
 from pushluck.game.coaching import Opponent
 from pushluck.game.jobs import Priority
+from pushluck.game.language import t
 from pushluck.game.positions import PositionField, given
 from pushluck.game.protocols import State
 from pushluck.game.seats import check_two
@@ -74,7 +75,10 @@ def explore(request: Request, body: Scored) -> payloads.Explored:
     details = given({name: getattr(body, name) for name in _FIELDS})
     view = game.position(body.mine, body.theirs, **details)
     hint = request.work.answer(
-        game, view, lambda _: hint_payload(choice_in(view, Opponent())), Priority.HINT
+        game,
+        view,
+        lambda _: hint_payload(choice_in(view, Opponent(t("your opponent")))),
+        Priority.HINT,
     )
     return {"view": view_payload(game, view), "rules": game.rules.settings(), "hint": hint}
 
@@ -82,7 +86,7 @@ def explore(request: Request, body: Scored) -> payloads.Explored:
 def check_consent(room: Room) -> None:
     check_two(len(room.seats))
     if not room.hints_allowed:
-        raise ForbiddenError("Until the game is over, the coach helps only if you both agree.")
+        raise ForbiddenError(t("Until the game is over, the coach helps only if you both agree."))
 
 
 def hint_payload(choice: Choice, played: str | None = None) -> payloads.Hint:
@@ -102,6 +106,7 @@ def hint_payload(choice: Choice, played: str | None = None) -> payloads.Hint:
                 "name": choice.coach.move_name(move),
                 "sound": advice is choice.advice and choice.is_best_only_against_bot(move),
                 "reason": reasons.get(move),
+                "loss_in_words": loss_in_words(chance_given_up(advice, move)),
             }
             for move in ranked_moves(advice)
         ]
@@ -124,4 +129,4 @@ def _state_at(room: Room, seq: int) -> State:
     for entry in room.entries_since(seq - 1)[:1]:
         if entry.seq == seq:
             return entry.state
-    raise ConflictError("That is not one of this game's latest positions.")
+    raise ConflictError(t("That is not one of this game's latest positions."))

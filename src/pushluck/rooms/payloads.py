@@ -66,6 +66,7 @@ class CatalogGame(TypedDict):
     most_players: int
     guide: Guide
     hidden_cards: bool
+    default_names: Sequence[str]
 
 
 class Catalog(TypedDict):
@@ -116,6 +117,7 @@ class RecordReply(Standing):
     started: int | None
     public_events: list[str]
     solvable: bool
+    labels: Sequence[str]
 
 
 class Records(TypedDict):
@@ -153,6 +155,8 @@ class Closing(TypedDict):
     colours: Sequence[int]
     preset: bool
     asking: Sequence[bool]
+    # The names as a page shows them, in its language.
+    labels: NotRequired[Sequence[str]]
 
 
 class Summary(Outline, Closing):
@@ -217,6 +221,7 @@ class NewRoomReply(TypedDict):
     mode: Mode
     players: Sequence[str]
     names: Sequence[str]
+    labels: NotRequired[Sequence[str]]
 
 
 class WayBack(TypedDict):
@@ -264,6 +269,7 @@ class HintMove(TypedDict):
     name: str
     sound: bool
     reason: str | None
+    loss_in_words: NotRequired[str]
 
 
 class Hint(TypedDict):
@@ -305,6 +311,7 @@ class ReviewMove(TypedDict):
     name: str
     remark: str
     for_bot: bool
+    loss_in_words: NotRequired[str]
 
 
 class Review(TypedDict):

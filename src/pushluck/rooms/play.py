@@ -5,6 +5,7 @@ from random import SystemRandom
 from typing import Annotated
 
 from pushluck.game.errors import IllegalMoveError
+from pushluck.game.language import t
 from pushluck.game.protocols import DEAL, Event, State
 from pushluck.game.resign import Resign
 from pushluck.game.seats import Seat
@@ -80,7 +81,7 @@ def move(room: Room, token: str | None, body: Move) -> Change:
     if room.at_table and (mover is None or not room.is_bot(mover)):
         return Change([_table_event(room, read_move(body.move))])
     if mover not in (seat, None):
-        raise ForbiddenError("It is not your turn.")
+        raise ForbiddenError(t("It is not your turn."))
     return Change(events_of(room.state, read_move(body.move)), arrival(room, seat))
 
 
@@ -95,9 +96,9 @@ def undo(room: Room, token: str | None, body: Seq) -> Change:
     room.proved_seat(token)
     check_answers_latest(room, body.seq)
     if not room.at_table:
-        raise IllegalMoveError("A move can be taken back only at a real table.")
+        raise IllegalMoveError(t("A move can be taken back only at a real table."))
     if not room.can_undo:
-        raise IllegalMoveError("There is nothing to take back.")
+        raise IllegalMoveError(t("There is nothing to take back."))
     return Change([Undo()] * room.undo_length)
 
 
@@ -109,9 +110,11 @@ def resign(room: Room, token: str | None, body: None) -> Change:
 
 def check_answers_latest(room: Room, seq: int) -> None:
     if seq != room.seq:
-        raise ConflictError("The game has moved on since then, so that was not played.")
+        raise ConflictError(t("The game has moved on since then, so that was not played."))
     if seq >= MAX_EVENTS:
-        raise LimitError(f"A game here can have at most {MAX_EVENTS:,} moves.")
+        raise LimitError(
+            t("A game here can have at most {most} moves.", most=format(MAX_EVENTS, ","))
+        )
 
 
 def events_of(state: State, move: str) -> list[Event]:

@@ -12,6 +12,7 @@ from pushluck.coach.stable_random import StableRandom
 from pushluck.game.base import Game
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Priority
+from pushluck.game.language import t
 from pushluck.game.protocols import View
 from pushluck.rooms import payloads
 from pushluck.rooms.requests import Request
@@ -40,7 +41,9 @@ def daily(request: Request, query: OneOfFive) -> payloads.Practice:
     try:
         day = date.fromisoformat(query.date)
     except ValueError:
-        raise PushluckError("'date' is not right. Write a real date, as in 2027-01-31.") from None
+        raise PushluckError(
+            t("'date' is not right. Write a real date, as in 2027-01-31.")
+        ) from None
     return _asked(request, query, lambda game: daily_position(game, day, query.number))
 
 

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from pushluck.game.language import t
 from pushluck.rooms.errors import LimitError, RefusedError
 from pushluck.rooms.payloads import ReactionName
 from pushluck.rooms.requests import Request
@@ -20,10 +21,10 @@ def react(request: Request, body: Reacting) -> None:
     with live.lock:
         seat = live.room.proved_seat(request.token)
         if live.room.details.mode != "friend":
-            raise RefusedError("Reactions are for games between devices.")
+            raise RefusedError(t("Reactions are for games between devices."))
         last = live.reactions.get(seat)
         if not last or abs(now - last["at"]) >= LEAST_GAP_MS:
             live.reactions[seat] = {"name": body.name, "at": now}
             live.announce()
         elif last["name"] != body.name:  # The same one again may be a repeated request.
-            raise LimitError("Wait a moment before another reaction.")
+            raise LimitError(t("Wait a moment before another reaction."))

@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from pushluck.catalog import read_record
 from pushluck.game.errors import RulesError
+from pushluck.game.language import t
 from pushluck.game.lines import read_text
+from pushluck.game.names import label
 from pushluck.game.notes import PEOPLE, Notes, read_notes, with_notes
 from pushluck.game.protocols import DEAL
 from pushluck.game.record import Record
@@ -63,6 +65,7 @@ def read_file(request: Request, body: bytes) -> payloads.RecordReply:
         "started": notes.started,
         "public_events": [str(event.seen_by(None)) for event in record.events],
         "solvable": is_quick_to_solve(record.game),
+        "labels": [label(name) for name in record.names],
     }
 
 
@@ -72,6 +75,10 @@ def read_import(source: str | bytes) -> tuple[Record, Notes]:
     moves = sum(event.move not in (DEAL, Resign.move) for event in record.events)
     if moves > MAX_EVENTS:
         raise RulesError(
-            f"A game here can have at most {MAX_EVENTS:,} moves, and this record has {moves:,}."
+            t(
+                "A game here can have at most {most} moves, and this record has {moves}.",
+                most=format(MAX_EVENTS, ","),
+                moves=format(moves, ","),
+            )
         )
     return record, read_notes(source, record)

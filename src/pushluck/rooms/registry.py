@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Status
+from pushluck.game.language import t
 from pushluck.game.seats import Seat
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import DamagedError, LimitError, NoRoomError
@@ -260,7 +261,9 @@ class Rooms:
         with self._lock:
             while (needed := size + self._size_without(live)) > self.most_events:
                 if not self._recent:
-                    raise LimitError("The server is full of other games just now. Try again later.")
+                    raise LimitError(
+                        t("The server is full of other games just now. Try again later.")
+                    )
                 self._keep_only(self._recent_events - (needed - self.most_events))
             live.size = size
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from pushluck.game.errors import RulesError
+from pushluck.game.language import t
 from pushluck.game.seats import Seat
 from pushluck.rooms import payloads
 from pushluck.rooms.details import SeatDetails
@@ -39,8 +40,10 @@ def rematch(request: Request, query: Wanted) -> payloads.Rematch:
         if not (is_seated or room.state.outcome):
             request.rooms.change(room.row.id, partial(_stop_resting, token=own.token))
             raise ConflictError(
-                "The others have begun a rematch in which you have no seat. "
-                "You can play in the next one, once it is over."
+                t(
+                    "The others have begun a rematch in which you have no seat. "
+                    "You can play in the next one, once it is over."
+                )
             )
         if is_seated and not (room.state.outcome and (query.unfinished or _was_given_up(room))):
             live = request.rooms.change(room.row.id, lambda room: arrive(room, request.token))
@@ -77,7 +80,7 @@ def _leavers(room: Room, without: str) -> list[Seat]:
     out = {str(seat): seat for seat in room.seats if seat not in room.still_in}
     listed = without.split(",") if without else []
     if any(each not in out for each in listed):
-        raise RulesError("`without` lists seats that have resigned from this game, as in 1,3.")
+        raise RulesError(t("`without` lists seats that have resigned from this game, as in 1,3."))
     return [out[each] for each in listed]
 
 
@@ -106,7 +109,9 @@ def _has_seat(room: Room, asking: dict[int, SeatDetails], own: SeatDetails) -> b
     details = room.details
     holder = next((details.everyone[at].token for at, each in asking.items() if each is own), None)
     if holder != own.token and (holder or details.ended.get(own.token or "") == "moved"):
-        raise ConflictError("Your seat in the rematch has moved to another device. Play on there.")
+        raise ConflictError(
+            t("Your seat in the rematch has moved to another device. Play on there.")
+        )
     return any(each.token == own.token for each in details.seats)
 
 
@@ -127,7 +132,7 @@ def _make_rematch(
     """None if there is one already. `gone` names a deleted one that it takes the place of."""
     details, everyone = room.details, going_on(room)
     if not room.state.outcome:
-        raise ConflictError("Finish this game, or resign, before a rematch.")
+        raise ConflictError(t("Finish this game, or resign, before a rematch."))
     if details.rematch not in (None, gone):
         return None
     # Whoever asks is back in, though they may have deleted the games in between.
@@ -145,8 +150,11 @@ def _make_rematch(
         each for each in everyone if each.state not in ("empty", "left") and not each.resting
     )
     if len(seats) < 2:
-        who = "Your friend is" if room.is_for_two else "Your friends are"
-        raise ConflictError(f"{who} not in this game. Start a new one to invite them.")
+        raise ConflictError(
+            t("Your friend is not in this game. Start a new one to invite them.")
+            if room.is_for_two
+            else t("Your friends are not in this game. Start a new one to invite them.")
+        )
     following = replace(
         details,
         seats=seats,

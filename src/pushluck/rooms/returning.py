@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pushluck.game.language import t
 from pushluck.game.protocols import DEAL
 from pushluck.game.seats import Seat, check_seat
 from pushluck.rooms import payloads
@@ -51,7 +52,7 @@ def ask(request: Request, body: Asking) -> payloads.Asked:
     """
     invited_to = request.rooms.open(request.room_id).room
     if not invited_to.details.has_invited(hashed(body.invite)):
-        raise ForbiddenError("Only the invitation to this game can ask for a seat in it.")
+        raise ForbiddenError(t("Only the invitation to this game can ask for a seat in it."))
     live = _latest(request.rooms, invited_to)
     rematch = live.room.details.rematch
 
@@ -67,9 +68,9 @@ def ask(request: Request, body: Asking) -> payloads.Asked:
         if body.withdraw and not is_waiting:
             return None
         if ending := details.ended.get(proof):
-            raise ForbiddenError(ENDINGS[ending])
+            raise ForbiddenError(t(ENDINGS[ending]))
         if seat is None or not (body.withdraw or seat in _away(live)):
-            raise ConflictError("That seat is in use just now, so it cannot be asked for.")
+            raise ConflictError(t("That seat is in use just now, so it cannot be asked for."))
         if is_waiting and not body.withdraw:
             return None
         for each in details.at_device_of(seat):
@@ -92,7 +93,7 @@ def admit(request: Request, body: Admitting) -> None:
         if not details.seats[body.seat].asking:
             return None
         if body.agree and (own in together or body.seat not in _away(live)):
-            raise ConflictError("That player is here, so their seat stays where it is.")
+            raise ConflictError(t("That player is here, so their seat stays where it is."))
         for seat in together:
             asker = details.seats[seat].asking
             if asker and body.agree and details.seats[seat].token:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import product
 from typing import Annotated, NamedTuple
 
+from pushluck.coach.grades import loss_in_words
 from pushluck.coach.habits import LEAST_GAMES, costliest_habit, habits_of
 from pushluck.coach.hints import opponent_of
 from pushluck.coach.remarks import opening, remark
@@ -15,6 +16,7 @@ from pushluck.coach.verdict import caveats
 from pushluck.game.analysis import Progress
 from pushluck.game.errors import PositionError
 from pushluck.game.jobs import Priority
+from pushluck.game.language import t
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
 from pushluck.rooms import payloads
@@ -95,6 +97,7 @@ def review(request: Request, query: Reading) -> payloads.Review:
                 "name": game.coaching().step_name(step),
                 "remark": remark(moment),
                 "for_bot": moment.for_bot,
+                "loss_in_words": loss_in_words(moment.loss),
             }
         )
     return {
@@ -125,7 +128,7 @@ def answer(request: Request, query: Reading) -> payloads.Answer:
     for number, hint in reviewed.hints.items():
         if str(number) == request.path["number"]:
             return {"hint": hint}
-    raise PositionError("That move is not one that the review judged.")
+    raise PositionError(t("That move is not one that the review judged."))
 
 
 def habits(request: Request) -> payloads.Habits:
@@ -160,12 +163,16 @@ def _open(request: Request, query: Reading) -> tuple[Room, payloads.Summary, Rev
     with request.room() as room:
         seat = room.seat_of(request.token)
         if not room.state.outcome and seat is None:
-            raise ForbiddenError("Spectators can see the review once the game is over.")
+            raise ForbiddenError(t("Spectators can see the review once the game is over."))
         check_consent(room)
         if len(room.record.steps) > MOST_MOVES_REVIEWED:
             raise RefusedError(
-                f"Here a review can have at most {MOST_MOVES_REVIEWED:,} moves. "
-                f"Save the record, and give it to `{request.caller.command('review')}`."
+                t(
+                    "Here a review can have at most {most} moves. Save the record, "
+                    "and give it to `{command}`.",
+                    most=format(MOST_MOVES_REVIEWED, ","),
+                    command=request.caller.command("review"),
+                )
             )
         summary, reader = summary_payload(room, seat), _reader(room, seat, query)
         record = room.record.seen_by(None if reader.covered else seat)

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from pushluck.catalog import find_game
 from pushluck.game.base import Game
+from pushluck.game.language import marked, t
 from pushluck.game.protocols import DEAL, Event, State, Step
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
@@ -28,14 +29,16 @@ MAX_LOG = 200
 
 # What the holder of a token or an invitation is told once it has stopped working.
 ENDINGS: dict[Ending, str] = {
-    "moved": "Your seat in this game has moved to another device.",
-    "left": "You gave up your seat when you deleted this game.",
-    "freed": "The host has freed your seat. Open the invitation to join again.",
-    "joined": "This invitation has been used already, and every seat is taken.",
-    "used": "This link has been used already, and the seat is on the device that used it.",
-    "replaced": "A newer link has taken the place of this one. Ask for the latest.",
-    "cancelled": "Since this link was made, its seat has been given up or moved by another link.",
-    "declined": "The other players did not let you take that seat.",
+    "moved": marked("Your seat in this game has moved to another device."),
+    "left": marked("You gave up your seat when you deleted this game."),
+    "freed": marked("The host has freed your seat. Open the invitation to join again."),
+    "joined": marked("This invitation has been used already, and every seat is taken."),
+    "used": marked("This link has been used already, and the seat is on the device that used it."),
+    "replaced": marked("A newer link has taken the place of this one. Ask for the latest."),
+    "cancelled": marked(
+        "Since this link was made, its seat has been given up or moved by another link."
+    ),
+    "declined": marked("The other players did not let you take that seat."),
 }
 
 
@@ -194,13 +197,15 @@ class Room:
 
     def proved_seat(self, token: str | None) -> Seat:
         if token is None:
-            raise NoSeatError("Only a player in this game can do that.")
+            raise NoSeatError(t("Only a player in this game can do that."))
         proof = hashed(token)
         if (seat := self.details.seat_with(proof)) is not None:
             return seat
         if ending := self.details.ended.get(proof):
-            raise NoSeatError(ENDINGS[ending])
-        raise NoSeatError("That is not a seat in this game. It may have moved to another device.")
+            raise NoSeatError(t(ENDINGS[ending]))
+        raise NoSeatError(
+            t("That is not a seat in this game. It may have moved to another device.")
+        )
 
     def entries_since(self, seq: int) -> list[Entry]:
         newest_first = islice(reversed(self._log), max(0, self.seq - max(0, seq)))

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Annotated
 
 from pushluck.game.errors import IllegalMoveError
+from pushluck.game.language import marked, t
 from pushluck.game.names import default_name
 from pushluck.game.resign import Resign
 from pushluck.game.seats import MOST_PLAYERS, Seat, check_seat, check_two
@@ -24,9 +25,9 @@ from pushluck.rooms.validation import Bounds
 # How long a turn must have stood still before the others may play on without its player.
 IDLE_SECONDS = 30
 
-_UNKNOWN = "This link is not for this game. It may have been cut short: ask for it again."
+_UNKNOWN = marked("This link is not for this game. It may have been cut short: ask for it again.")
 # Schema 1 kept no trace of an invitation once it was used.
-_UNTRACED = "This invitation has been used already, or is not for this game."
+_UNTRACED = marked("This invitation has been used already, or is not for this game.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +103,7 @@ def invite(request: Request, body: Inviting) -> payloads.Invite:
         is_own_seat = room.proved_seat(request.token) == body.seat
         details = room.details
         if not is_own_seat and body.seat not in details.empty:
-            raise ForbiddenError("That seat is taken. Only its player can move it.")
+            raise ForbiddenError(t("That seat is taken. Only its player can move it."))
         if body.same and request.token:
             secret = standing_invite(request.token, room.row.id, is_own_seat)
         for seat in [body.seat] if is_own_seat else details.empty:
@@ -146,13 +147,15 @@ def drop(room: Room, token: str | None, body: Dropping) -> Change:
     check_answers_latest(room, body.seq)
     details, state = room.details, room.state
     if room.is_for_two or details.mode != "friend":
-        raise IllegalMoveError("Only three or more with friends' devices can play on without one.")
+        raise IllegalMoveError(
+            t("Only three or more with friends' devices can play on without one.")
+        )
     for seat in body.seats:
         state = state.after(Resign(check_seat(seat, len(room.seats))))
         if seat not in details.empty:
             _check_walked_away(room, seat)
         elif state.outcome and state.outcome.reason == "resigned":
-            raise IllegalMoveError("A game needs two players, so wait until one more has come.")
+            raise IllegalMoveError(t("A game needs two players, so wait until one more has come."))
     staying = [seat for seat in room.still_in if seat not in body.seats]
     details = _still_waiting(details.arrived(body.seats), staying)
     return Change([Resign(seat) for seat in body.seats], details)
@@ -162,9 +165,9 @@ def free(room: Room, token: str | None, body: Freeing) -> Change | None:
     """The host gives a guest's seat back to the invitation."""
     details = room.details
     if details.seats[room.proved_seat(token)].player != "human":
-        raise ForbiddenError("Only whoever sent the invitation can free a seat.")
+        raise ForbiddenError(t("Only whoever sent the invitation can free a seat."))
     if not details.waiting or room.state.outcome:
-        raise ConflictError("A seat can be freed only before the game begins.")
+        raise ConflictError(t("A seat can be freed only before the game begins."))
     held = details.seats[check_seat(body.seat, len(room.seats))]
     if (held.player, held.state, held.name) != ("friend", "seated", body.name):
         return None
@@ -191,7 +194,7 @@ def _judge(room: Room, invite: str, new_token: str, name: str | None = None) -> 
         moves_seat = seat not in details.empty
         return {"state": "open", "seat": seat, "moves_seat": moves_seat, "refusal": None}
     if ending := details.ended.get(own) or details.ended.get(proof):
-        return {"state": ending, "seat": None, "moves_seat": False, "refusal": ENDINGS[ending]}
+        return {"state": ending, "seat": None, "moves_seat": False, "refusal": t(ENDINGS[ending])}
     if not details.ended and details.mode == "friend" and not details.waiting:
         return {"state": "joined", "seat": None, "moves_seat": False, "refusal": _UNTRACED}
     return {"state": "unknown", "seat": None, "moves_seat": False, "refusal": _UNKNOWN}
@@ -220,9 +223,12 @@ def _reopened(details: Details, seat: Seat, keeps_name: bool) -> Details:
 
 def _check_walked_away(room: Room, seat: Seat) -> None:
     if room.is_bot(seat) or seat != room.state.mover or room.details.waiting:
-        raise ForbiddenError("You can play on without a person only while it is their turn.")
+        raise ForbiddenError(t("You can play on without a person only while it is their turn."))
     if time.time() - room.row.updated < IDLE_SECONDS:
         raise ForbiddenError(
-            f"Give them a moment. You can play on without them once {IDLE_SECONDS} seconds "
-            "have passed with no move."
+            t(
+                "Give them a moment. "
+                "You can play on without them once {seconds} seconds have passed with no move.",
+                seconds=IDLE_SECONDS,
+            )
         )

@@ -9,8 +9,9 @@ from pushluck.game.base import Game
 from pushluck.game.bots import LEVELS, bot_for
 from pushluck.game.errors import RulesError
 from pushluck.game.guide import Guide
+from pushluck.game.language import t
 from pushluck.game.match import Match
-from pushluck.game.names import default_name, default_names
+from pushluck.game.names import bot_name, default_name, default_names, label
 from pushluck.game.notes import PEOPLE, Notes
 from pushluck.game.record import Record, check_players
 from pushluck.game.rules import Option
@@ -73,7 +74,7 @@ def guide(request: Request, body: GameChoice) -> Guide:
 
 def solvable(request: Request, body: GameChoice) -> payloads.Solvable:
     is_quick = is_quick_to_solve(find_game(body.game, body.rules))
-    return {"refusal": None if is_quick else TOO_SLOW}
+    return {"refusal": None if is_quick else t(TOO_SLOW)}
 
 
 def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
@@ -83,7 +84,12 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
     count = record.players
     players = _players(body) or ("human",) * count
     if len(players) != count:
-        raise RulesError(f"That record is for {COUNT_NAMES[count]}. List as many `players`.")
+        raise RulesError(
+            t(
+                "That record is for {players}. List as many `players`.",
+                players=t(COUNT_NAMES[count]),
+            )
+        )
     names = (None,) * count if body.names is None else body.names
     check_length("names", names, count)
     if body.toss:
@@ -133,6 +139,7 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
         "mode": stored.mode,
         "players": stored.players,
         "names": stored.names,
+        "labels": [label(name) for name in stored.names],
     }
 
 
@@ -148,6 +155,7 @@ def _catalog_game(game: Game) -> payloads.CatalogGame:
         "most_players": game.most_players,
         "guide": game.guide(),
         "hidden_cards": game.has_hands,
+        "default_names": default_names(game.most_players),
     }
 
 
@@ -169,15 +177,15 @@ def _starting_record(wanted: NewRoom) -> tuple[Record, Notes]:
         if wanted.scores is not None:
             check_length("scores", wanted.scores, count)
         if wanted.game is None:
-            raise RulesError(f"Name the game to play: {one_of(GAMES)}.")
+            raise RulesError(t("Name the game to play: {choices}.", choices=one_of(GAMES)))
         game = find_game(wanted.game, wanted.rules)
         check_players(game, count)
         return Record(game, default_names(count), wanted.scores), Notes(wins=(0,) * count)
     if wanted.rules or wanted.scores or wanted.toss:
-        raise RulesError("A record has its own rules, head start and first player.")
+        raise RulesError(t("A record has its own rules, head start and first player."))
     record, notes = read_import(wanted.record)
     if wanted.game and find_game(wanted.game).name != record.game.name:
-        raise RulesError(f"That record is of the other game, {record.game.title}.")
+        raise RulesError(t("That record is of the other game, {title}.", title=record.game.title))
     return record, notes
 
 
@@ -201,7 +209,7 @@ def _players(wanted: NewRoom) -> tuple[str, ...] | None:
     pair, players = (wanted.first, wanted.second), wanted.players
     if pair != (None, None):
         if players is not None:
-            raise RulesError("Give either `players`, or `first` and `second`.")
+            raise RulesError(t("Give either `players`, or `first` and `second`."))
         players = tuple("human" if player is None else player for player in pair)
     return None if players is None else tuple(player.strip().lower() for player in players)
 
@@ -214,15 +222,15 @@ def _mode(game: Game, players: tuple[str, ...], table: bool) -> payloads.Mode:
     humans, is_for_two = players.count("human"), len(players) == 2
     if table:
         if is_for_two and humans < 2:
-            raise RulesError("At a real table, both players are `human`.")
+            raise RulesError(t("At a real table, both players are `human`."))
         if not humans or "friend" in players:
-            raise RulesError("A real table has at least one `human`, and no `friend`.")
+            raise RulesError(t("A real table has at least one `human`, and no `friend`."))
         return "table"
     if set(players) == {"friend"}:
         raise RulesError(
-            "Only one seat can be a friend's. Take the other as `human`."
+            t("Only one seat can be a friend's. Take the other as `human`.")
             if is_for_two
-            else "Not every seat can be a friend's. Take one as `human`."
+            else t("Not every seat can be a friend's. Take one as `human`.")
         )
     if "friend" in players:
         return "friend"
@@ -240,6 +248,6 @@ def _names(
             names.append(recorded)
         else:
             has_twin = len(players) > 2 and players.count(player) > 1
-            number = f" {players[: seat + 1].count(player)}" if has_twin else ""
-            names.append(read_name(f"{player.capitalize()} bot{number}"))
+            twin = players[: seat + 1].count(player) if has_twin else None
+            names.append(read_name(bot_name(player, twin)))
     return tuple(names)

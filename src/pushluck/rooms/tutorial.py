@@ -1,6 +1,7 @@
 """A game's guided script, played through the engine. Nothing is stored."""
 
 from pushluck.catalog import find_game
+from pushluck.game.language import t
 from pushluck.game.protocols import Step
 from pushluck.game.tutorial import LEARNER
 from pushluck.game.words import split_words
@@ -13,7 +14,7 @@ from pushluck.rooms.views import view_payload
 def tutorial(request: Request) -> payloads.Tutorial:
     game = find_game(request.path["game"])
     if not game.tutorial():
-        raise RefusedError(f"{game.title} has no guided game.")
+        raise RefusedError(t("{title} has no guided game.", title=game.title))
     rules, state, script = game.rules.settings(), game.start(), game.tutorial()
     sheet = game.sheet()
     events = [game.read_event(split_words(cue.event)) if cue.event else None for cue in script]
@@ -30,9 +31,9 @@ def tutorial(request: Request) -> payloads.Tutorial:
                 "event": game.event_json(event) if event else None,
                 "view": view,
                 "sheet": turns,
-                "say": cue.say.format(**view, rules=rules),
+                "say": t(cue.say, **view, rules=rules),
                 "move": coming.move if coming and state.mover == LEARNER else None,
-                "why_not": cue.why_not.format(**view, rules=rules),
+                "why_not": t(cue.why_not, **view, rules=rules),
             }
         )
     return {"rules": rules, "steps": steps}

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import cast
 
 from pushluck.game.base import Game
-from pushluck.game.names import default_names
+from pushluck.game.language import t
+from pushluck.game.names import is_unnamed, label
 from pushluck.game.protocols import DEAL, State, View
 from pushluck.game.record import Record, standing_json
-from pushluck.game.seats import MOST_PLAYERS, Seat
+from pushluck.game.seats import Seat
 from pushluck.rooms import payloads
 from pushluck.rooms.registry import LiveRoom
 from pushluck.rooms.room import Entry, Room, Undo
@@ -16,8 +17,6 @@ from pushluck.rooms.room import Entry, Room, Undo
 SHEET_TURNS = 60
 FIRST_SHEET_TURNS = 1_000
 
-# A rematch moves its players round, so any of these may be in any seat.
-_DEFAULT_NAMES = default_names(MOST_PLAYERS)
 _UNDO = payloads.Undo(type="undo")
 
 
@@ -75,10 +74,11 @@ def _outline(room: Room, seat: Seat | None) -> payloads.Outline:
 def _closing(room: Room) -> payloads.Closing:
     return {
         "solvable": room.is_solvable,
-        "named": [name not in _DEFAULT_NAMES for name in room.record.names],
+        "named": [not is_unnamed(name) for name in room.record.names],
         "colours": [each.colour for each in room.details.seats],
         "preset": room.is_preset,
         "asking": [each.asking is not None for each in room.details.seats],
+        "labels": [label(name) for name in room.record.names],
     }
 
 
@@ -107,7 +107,7 @@ def room_payload(
             "hints_allowed": room.hints_allowed,
             "hints_asked_by": room.hints_asked_by,
             "solving": live.solving,
-            "trouble": live.trouble,
+            "trouble": live.trouble and t(live.trouble),
             "view": view,
             "sheet": sheet,
             "log": log,

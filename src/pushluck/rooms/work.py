@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 from importlib.util import find_spec
 from threading import Semaphore
 
@@ -10,6 +11,7 @@ from pushluck.game.analysis import Progress
 from pushluck.game.base import Game
 from pushluck.game.coaching import PERFECT
 from pushluck.game.jobs import Job, Jobs, Priority, Result
+from pushluck.game.language import current, marked, t
 from pushluck.game.notes import PEOPLE
 from pushluck.rooms.errors import LimitError, NotReadyError
 from pushluck.solving.threads import thread_count
@@ -23,9 +25,9 @@ MOST_QUEUED = 100
 MOST_SOLVES = 40
 # Each request that is held takes up one of a server's threads.
 MOST_HELD = 100
-TOO_SLOW = (
-    "These house rules would take too long to solve here, so there is no coach and no perfect bot. "
-    "The other bots can play them."
+TOO_SLOW = marked(
+    "These house rules would take too long to solve here, "
+    "so there is no coach and no perfect bot. The other bots can play them."
 )
 
 
@@ -36,6 +38,12 @@ def is_preset(game: Game) -> bool:
 def is_quick_to_solve(game: Game) -> bool:
     """Whether a player could wait for these rules here. A preset's values are shipped."""
     return bool(find_spec("numba")) or is_preset(game) or game.is_quick_without_numba()
+
+
+def _in_this_language(work: Callable[[Progress], Result]) -> Callable[[Progress], Result]:
+    """A job runs in another thread, which would otherwise speak English."""
+    context = copy_context()
+    return lambda progress: context.run(work, progress)
 
 
 class Work:
@@ -62,9 +70,9 @@ class Work:
                     if not self._hold(solve, SOLVE_WAIT_SECONDS):
                         raise NotReadyError(self.jobs.status(solve))
                     solve.result()
-        key = (priority, key)
+        key, work = (priority, key, current.get().language), _in_this_language(work)
         if not self.jobs.has(key) and self.jobs.count(priority) >= MOST_QUEUED:
-            raise LimitError("The coach is busy with other games. Try again in a minute.")
+            raise LimitError(t("The coach is busy with other games. Try again in a minute."))
         with self.jobs.wanting(key, work, priority, keep=True, linger=LINGER_SECONDS) as job:
             if not self._hold(job, WAIT_SECONDS):
                 raise NotReadyError
@@ -72,7 +80,7 @@ class Work:
 
     def run(self, work: Callable[[], Result], priority: Priority) -> Result:
         """Do work that a second request could not collect. NotReadyError if it cannot begin."""
-        with self.jobs.wanting(object(), lambda _: work(), priority) as job:
+        with self.jobs.wanting(object(), _in_this_language(lambda _: work()), priority) as job:
             if not self._hold(job, WAIT_SECONDS) and not job.is_running:
                 raise NotReadyError
             self.jobs.wait(job)
@@ -106,12 +114,14 @@ class Work:
     def check_queue(self, game: Game, opponent: str = PERFECT) -> None:
         """Refuse rules that need a solve, if it would take too long or too many wait for one."""
         if not is_quick_to_solve(game):
-            raise LimitError(TOO_SLOW)
+            raise LimitError(t(TOO_SLOW))
         is_full = self.jobs.count(Priority.SOLVE, Priority.LONG_SOLVE) >= self._most_solves
         if is_full and not self.jobs.has((game, opponent)) and not self.is_solved(game, opponent):
             raise LimitError(
-                "The server is busy solving other house rules. Try again in a minute, "
-                "or play by the published rules."
+                t(
+                    "The server is busy solving other house rules. Try again in a minute, "
+                    "or play by the published rules."
+                )
             )
 
     def _hold(self, job: Job[Result], seconds: float) -> bool:

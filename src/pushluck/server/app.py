@@ -21,6 +21,7 @@ from pushluck.rooms.operations import ROOM
 from pushluck.rooms.registry import LiveRoom
 from pushluck.server import socket
 from pushluck.server.guard import Guard
+from pushluck.server.languages import Languages
 from pushluck.server.pages import pages
 from pushluck.server.replies import ERROR_HANDLERS
 from pushluck.server.routes import ROUTES
@@ -56,6 +57,7 @@ def create_app(store: Store, settings: Settings) -> Starlette:
     app.router.redirect_slashes = False
     app.router.default = pages()
     app.add_middleware(Guard, settings=settings)
+    app.add_middleware(Languages, folder=settings.catalogues)
     if settings.site_origin:
         app.add_middleware(
             CORSMiddleware,

@@ -14,6 +14,7 @@ from typing import Annotated, Any
 from starlette.websockets import WebSocket
 
 from pushluck.game.errors import PushluckError
+from pushluck.game.language import marked, t
 from pushluck.rooms.errors import ConflictError, LimitError, RefusedError
 from pushluck.rooms.requests import Key
 from pushluck.rooms.tokens import derived
@@ -62,7 +63,7 @@ class Member:
         try:
             self.unsent.put_nowait(json.dumps({"type": kind, **news}, allow_nan=False))
         except ValueError:
-            raise PushluckError("A number in a message must be finite.") from None
+            raise PushluckError(t("A number in a message must be finite.")) from None
 
     async def push(self, socket: WebSocket) -> None:
         while isinstance(news := await self.unsent.get(), str):
@@ -71,7 +72,7 @@ class Member:
                 async with asyncio.timeout(0):
                     await socket.send_text(news)
             except TimeoutError:
-                raise LimitError("This connection has fallen too far behind.") from None
+                raise LimitError(t("This connection has fallen too far behind.")) from None
         raise news
 
 
@@ -114,14 +115,14 @@ class Classes:
         self._by_code: dict[str, str] = {}
         self._forgetting: dict[str, asyncio.TimerHandle] = {}
         self._wrong_codes = MinuteMeter(
-            limits.wrong_codes_per_minute, "Too many wrong codes were tried. Wait a minute."
+            limits.wrong_codes_per_minute, marked("Too many wrong codes were tried. Wait a minute.")
         )
 
     def meter_for(self, member: Member) -> MinuteMeter:
         most = self._limits.pupil_messages_per_minute
         if member.device is None:
             most *= self._limits.pupils_in_a_class
-        return MinuteMeter(most, "Too many messages came too fast.")
+        return MinuteMeter(most, marked("Too many messages came too fast."))
 
     @contextmanager
     def joined(self, hello: Hello, address: str) -> Iterator[tuple[Class, Member]]:
@@ -142,18 +143,18 @@ class Classes:
         self._wrong_codes.check(address)
         if code not in self._by_code:
             self._wrong_codes.count(address)
-            raise CodeError("No class has that code just now. Check it with your teacher.")
+            raise CodeError(t("No class has that code just now. Check it with your teacher."))
         return self._by_code[code]
 
     @contextmanager
     def _teaching(self, found: Class, known: str, hello: Hello) -> Iterator[Member]:
         code, teacher = _code_of(known), Member(None)
         if self._by_code.setdefault(code, known) != known:
-            raise CodeError("Another class has this code.")
+            raise CodeError(t("Another class has this code."))
         with suppress(KeyError):
             self._forgetting.pop(code).cancel()
         if found.teacher:
-            found.teacher.unsent.put_nowait(ConflictError("The class is open in another tab."))
+            found.teacher.unsent.put_nowait(ConflictError(t("The class is open in another tab.")))
         found.teacher = teacher
         teacher.tell("welcome", code=code, devices=[*found.devices])
         found.tell_of_teacher()
@@ -170,7 +171,7 @@ class Classes:
     def _attending(self, found: Class, known: str, hello: Hello) -> Iterator[Member]:
         pupil = Member(derived(hello.key, f"pupil of {known}")[:16])
         if len(found.devices | {pupil.device}) > self._limits.pupils_in_a_class:
-            raise LimitError("This class is full.")
+            raise LimitError(t("This class is full."))
         found.pupils.add(pupil)
         pupil.tell("welcome", known=known)
         pupil.tell("teacher", here=found.teacher is not None)

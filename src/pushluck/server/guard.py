@@ -6,6 +6,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pushluck.game.language import t
 from pushluck.server.replies import error_reply
 from pushluck.server.settings import Settings, is_loopback
 
@@ -58,13 +59,13 @@ class Guard:
         host = headers.get("host", "").lower()
         # Another site can point its own name at 127.0.0.1, but it cannot forge this header.
         if self._is_private and not self._is_own_name(host):
-            return (
-                "This server answers only at its own address. "
-                "Behind a proxy, start it with --public-url."
+            return t(
+                "This server answers only at its own address. Behind a proxy, "
+                "start it with --public-url."
             )
         named = (self._settings.public_url, self._settings.site_origin)
         if headers.get("origin") not in (None, f"http://{host}", f"https://{host}", *named):
-            return "A page from another site cannot use this server."
+            return t("A page from another site cannot use this server.")
         return None
 
     def _is_own_name(self, host: str) -> bool:
@@ -105,4 +106,7 @@ def _limited(receive: Receive, limit: int) -> Receive:
 
 
 def _too_big(limit: int) -> str:
-    return f"That is too big. This request can be at most {limit:,} bytes, and a record 2 MB."
+    return t(
+        "That is too big. This request can be at most {limit} bytes, and a record 2 MB.",
+        limit=format(limit, ","),
+    )

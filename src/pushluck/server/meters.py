@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import RLock
 
+from pushluck.game.language import t
 from pushluck.rooms.errors import LimitError
 
 
@@ -27,7 +28,7 @@ class MinuteMeter:
                 self._started = self._clock()
                 self._used.clear()
             if self._used[address] + more > self._per_minute:
-                raise LimitError(self._refusal)
+                raise LimitError(t(self._refusal))
 
     def count(self, address: str, more: int = 1) -> None:
         with self._lock:
@@ -44,7 +45,7 @@ class AtOnceMeter:
     @contextmanager
     def holding(self, address: str) -> Iterator[None]:
         if not self._free or self._open[address] >= self._per_address:
-            raise LimitError(self._refusal)
+            raise LimitError(t(self._refusal))
         self._free -= 1
         self._open[address] += 1
         try:

@@ -6,6 +6,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from pushluck.game.errors import PushluckError
+from pushluck.game.language import t
 from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.requests import Download
 
@@ -35,14 +36,14 @@ async def _explain(_: Request, error: Exception) -> Response:
         case PushluckError():
             return reply(error_payload(error), status_of(error))
         case HTTPException(status_code=404):
-            return error_reply(404, "There is nothing at this address.")
+            return error_reply(404, t("There is nothing at this address."))
         case HTTPException(status_code=405):
-            return error_reply(405, "This address does not take that kind of request.")
+            return error_reply(405, t("This address does not take that kind of request."))
         case HTTPException():
             return error_reply(error.status_code, error.detail)
         case ClientDisconnect():
-            return error_reply(400, "The request was cut off before its end.")
-    return error_reply(500, "Something went wrong on the server. Its log has the details.")
+            return error_reply(400, t("The request was cut off before its end."))
+    return error_reply(500, t("Something went wrong on the server. Its log has the details."))
 
 
 ERROR_HANDLERS = dict.fromkeys(

@@ -14,6 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from pushluck.game.errors import PushluckError
+from pushluck.game.language import t
 from pushluck.rooms.app import read_play
 from pushluck.rooms.operations import LEVEL, OLDEST_LEVEL, OPERATIONS, Operation
 from pushluck.rooms.validation import Bounds, read_as, read_body
@@ -70,7 +71,7 @@ async def _play(operation: Operation, request: Request) -> Response:
             saving.is_stored = (await asyncio.shield(_awaitable(stored)))[place]
         else:
             return reply(answer(live))
-    return reply(answer(await in_a_thread(services.app.rooms.change, live.id, decide)))
+    return reply(answer(await asyncio.to_thread(services.app.rooms.change, live.id, decide)))
 
 
 def _reach(request: Request, body: bytes) -> Response:
@@ -94,7 +95,7 @@ def _reach(request: Request, body: bytes) -> Response:
 def _qr_code(request: Request, body: bytes) -> Response:
     text = read_body(Link, body).text
     if not (text.isascii() and text.isprintable()):
-        raise PushluckError("'text' is not right. String should be printable ASCII.")
+        raise PushluckError(t("'text' is not right. String should be printable ASCII."))
     return reply(QrCode(image=segno.make_qr(text).svg_data_uri(light="white", omitsize=True)))
 
 
@@ -121,7 +122,7 @@ async def _body_of(request: Request) -> AsyncIterator[bytes]:
             async with asyncio.timeout(limits.long_body_seconds):
                 body = await request.body()
         except TimeoutError:
-            raise HTTPException(408, "That record took too long to arrive. Try again.") from None
+            raise HTTPException(408, t("That record took too long to arrive. Try again.")) from None
         async with services.long_body_turn:
             yield body
 

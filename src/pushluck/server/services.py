@@ -6,6 +6,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
+from pushluck.game.language import marked, t
 from pushluck.rooms.app import App
 from pushluck.rooms.errors import NoSeatError
 from pushluck.rooms.requests import Caller
@@ -25,18 +26,19 @@ class Services:
         self.app.rooms.is_resting = store.is_resting
         self.app.rooms.most_events = limits.moves_in_memory
         self.new_rooms = MinuteMeter(
-            limits.rooms_per_minute, "Too many games have been started from here. Wait a minute."
+            limits.rooms_per_minute,
+            marked("Too many games have been started from here. Wait a minute."),
         )
         self.classes = Classes(limits)
         self.sockets = AtOnceMeter(
             limits.sockets_per_address,
             limits.sockets,
-            "Too many games are open at once. Close some tabs, or try later.",
+            marked("Too many games are open at once. Close some tabs, or try later."),
         )
         self.long_bodies = AtOnceMeter(
             limits.long_bodies_per_address,
             limits.long_bodies,
-            "Too many long records are being read at once. Try again in a minute.",
+            marked("Too many long records are being read at once. Try again in a minute."),
         )
         self.long_body_turn = asyncio.Lock()
 
@@ -54,7 +56,7 @@ class HttpCaller(Caller):
         if scheme.lower() == "basic":
             return None  # A proxy's own password, which the browser adds to every request.
         if scheme.lower() != "bearer":
-            raise NoSeatError("Prove a seat with the header `Authorization: Bearer TOKEN`.")
+            raise NoSeatError(t("Prove a seat with the header `Authorization: Bearer TOKEN`."))
         return token.strip()
 
     def count_new_rooms(self, rooms: int) -> None:

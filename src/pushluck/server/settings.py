@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from pushluck.game.errors import PushluckError
@@ -45,6 +46,7 @@ class Settings:
     site: str | None = None
     # A header in which the host's proxy gives each player's address, replacing any that was sent.
     address_header: str | None = None
+    catalogues: Path = Path(__file__).parents[1] / "web" / "locale"
 
     @property
     def site_origin(self) -> str | None:

@@ -12,7 +12,8 @@ from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pushluck.game.errors import PushluckError
-from pushluck.rooms.errors import status_of
+from pushluck.game.language import t
+from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.validation import Number, read_body
 from pushluck.rooms.views import Watch
 from pushluck.server import classes
@@ -47,12 +48,12 @@ async def _hold(socket: WebSocket, serve: Callable[[WebSocket], Work]) -> None:
         except PushluckError as error:
             clear_frames(error.__traceback__)  # They hold the error, and with it the whole room.
             status = status_of(error)
-            await socket.send_json({"type": "error", "status": status, "error": str(error)})
+            await socket.send_json({"type": "error", "status": status, **error_payload(error)})
             await socket.close(4000 + status)
 
 
 async def _serve_room(socket: WebSocket) -> None:
-    advice = 'Begin with a message like {"token": "...", "since": 0}. Both keys are optional.'
+    advice = t('Begin with a message like {"token": "...", "since": 0}. Both keys are optional.')
     hello, changed = await _read_hello(socket, Hello, advice), asyncio.Event()
     on_change = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
     app, room_id = services_of(socket).app, socket.path_params["room"]
@@ -67,7 +68,7 @@ async def _serve_room(socket: WebSocket) -> None:
 
 
 async def _serve_class(socket: WebSocket) -> None:
-    advice = 'Begin with a message like {"key": "...", "code": "..."}. A teacher gives no code.'
+    advice = t('Begin with a message like {"key": "...", "code": "..."}. A teacher gives no code.')
     hello, channel = await _read_hello(socket, classes.Hello, advice), services_of(socket).classes
     with channel.joined(hello, address_of(socket)) as (found, member):
 

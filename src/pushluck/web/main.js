@@ -3,8 +3,10 @@ import { startRouter } from "./lib/router.js";
 import { followTheme } from "./lib/settings.js";
 import { unlockSoundOnTaps } from "./lib/sound.js";
 import { guardTaps } from "./lib/taps.js";
+import { catalogue } from "./lib/words.js";
 import { routes } from "./routes.js";
 
+Object.assign(document.documentElement, { lang: catalogue.language, dir: catalogue.direction });
 followTheme();
 guardTaps();
 unlockSoundOnTaps();

@@ -81,6 +81,7 @@ export type CatalogGame = {
   most_players: number;
   guide: Guide;
   hidden_cards: boolean;
+  default_names: string[];
 };
 
 export type Change = {
@@ -228,6 +229,7 @@ export type HintMove = {
   name: string;
   sound: boolean;
   reason: string | null;
+  loss_in_words?: string;
 };
 
 export type Invitation = {
@@ -283,6 +285,7 @@ export type NewRoomReply = {
   mode: "bot" | "screen" | "table" | "friend";
   players: string[];
   names: string[];
+  labels?: string[];
 };
 
 export type Operations = {
@@ -403,6 +406,7 @@ export type RecordReply = {
   started: number | null;
   public_events: string[];
   solvable: boolean;
+  labels: string[];
 };
 
 export type Records = {
@@ -459,6 +463,7 @@ export type ReviewMove<V = View> = {
   name: string;
   remark: string;
   for_bot: boolean;
+  loss_in_words?: string;
 };
 
 export type RiderJson = {
@@ -510,6 +515,7 @@ export type Room<V = View> = {
   colours: number[];
   preset: boolean;
   asking: boolean[];
+  labels?: string[];
   legal: string[];
   can_undo: boolean;
   tally: number[];
@@ -646,6 +652,7 @@ export type Summary = {
   colours: number[];
   preset: boolean;
   asking: boolean[];
+  labels?: string[];
 };
 
 export type Tallied = {

@@ -16,7 +16,7 @@ from pushluck.dice.sheet import Turn, turns
 from pushluck.dice.state import DiceState, DiceView
 from pushluck.game.protocols import Step
 from pushluck.game.resign import Resign
-from pushluck.game.words import one_of, points
+from pushluck.game.words import all_of, points
 
 ROUNDS_IN_PLAY = 8
 ROUNDS_BESIDE_TRACKS = 5
@@ -52,7 +52,8 @@ class DiceTerminalBoard(TerminalBoard):
         if after.scrap:
             return Text(f"{rolled}: {after.scrap} on the scrap.")
         loss = f"That wipes {points(before.scrap)}." if before.scrap else "No points this turn."
-        return Text(f"{rolled}: {before.rules.bust_name}, so it is a bust! {loss}", "red")
+        bust = "a double" if before.rules.bust == "doubles" else "a 1"
+        return Text(f"{rolled}: {bust}, so it is a bust! {loss}", "red")
 
     def notice(self, view: DiceView, names: Names) -> Text | None:
         name, banked = names[view.seat], view.mine + view.scrap
@@ -65,7 +66,7 @@ class DiceTerminalBoard(TerminalBoard):
         if not view.to_come:
             return None
         rest = [names[seat] for seat in view.to_come]
-        who = one_of(rest, "and") if len(rest) <= 2 else f"the next {len(rest)}"
+        who = all_of(rest) if len(rest) <= 2 else f"the next {len(rest)}"
         if view.playoff:
             return Text(f"Playoff! Set a score for {who} to beat in one turn.", "bold yellow")
         if banked >= view.rules.target:

@@ -13,7 +13,7 @@ from pushluck.game.record import Record
 from pushluck.game.seats import Names as Names
 from pushluck.game.seats import Outcome, Seat
 from pushluck.game.standings import places, ranking
-from pushluck.game.words import one_of
+from pushluck.game.words import all_of
 
 NAME_WIDTH = 16
 SEAT_STYLES = ("cyan", "magenta", "green", "bright_blue", "bright_red", "default")
@@ -43,7 +43,7 @@ class Scene(Generic[StateT]):
         if outcome is None:
             due = "A deal is due" if mover is None else f"{self.names[mover]} is to move"
             scores = self.state.scores
-            at = one_of(scores, "to" if len(scores) == 2 else "and")
+            at = " to ".join(map(str, scores)) if len(scores) == 2 else all_of(scores)
             return Text(f"Unfinished, at {at}. {due}.")
         if len(self.names) > 2:
             return Text("\n").join([self._result(outcome), *self._ranking()])
@@ -55,7 +55,7 @@ class Scene(Generic[StateT]):
         return Text(f"{self.names[outcome.winner]} wins{how}, {score}!", "bold green")
 
     def _result(self, outcome: Outcome) -> Text:
-        leaders = one_of((self.names[seat] for seat in outcome.leaders), "and")
+        leaders = all_of(self.names[seat] for seat in outcome.leaders)
         score = self.state.scores[outcome.leaders[0]]
         if outcome.winner is None:
             return Text(f"It is a draw between {leaders}, on {score}.", "bold")

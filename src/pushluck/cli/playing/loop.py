@@ -24,7 +24,7 @@ from pushluck.game.errors import PushluckError
 from pushluck.game.match import Match
 from pushluck.game.protocols import MOST_MOVES, Step
 from pushluck.game.seats import Seat
-from pushluck.game.words import one_of
+from pushluck.game.words import all_of
 from pushluck.lab.bot_files import is_bot_file
 
 INTERRUPTED = 130
@@ -83,7 +83,7 @@ class GameLoop:
 
     def _open(self) -> None:
         names = self._names
-        who = " against ".join(names) if len(names) == 2 else f"{one_of(names, 'and')} play"
+        who = " against ".join(names) if len(names) == 2 else f"{all_of(names)} play"
         self._screen.tell(Text(f"{who}. {self._record.game.guide()['aim']}"))
         if self._people and self._screen.is_live:
             self._screen.tell(Text("Press a key from the list. There is no need for Enter.", "dim"))

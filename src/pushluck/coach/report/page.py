@@ -8,14 +8,16 @@ from pushluck.coach.remarks import opening, remark
 from pushluck.coach.report.graph import STAR, graph_of
 from pushluck.coach.review import Moment, Review, in_hindsight
 from pushluck.coach.verdict import caveats
-from pushluck.game.names import is_unnamed
+from pushluck.game.language import current, t
+from pushluck.game.names import is_unnamed, label
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
 from pushluck.game.templates import render
 from pushluck.game.words import percent
 
 # By these first lines, a report is told from any other file.
-OPENING = '<!doctype html>\n<html lang="en">\n<meta name="generator" content="pushluck review">\n'
+_OPENING = '<!doctype html>\n<html {}>\n<meta name="generator" content="pushluck review">\n'
+OPENING = _OPENING.format('lang="en"')
 MOST_MOVES_LISTED = 2_000
 
 
@@ -30,11 +32,13 @@ def report_html(
     """It follows the chance of `side`, and calls `you` "You". `covered` is as for `caveats`."""
     record = in_hindsight(record)
     names = [
-        "You" if seat == you and is_unnamed(name) else name
+        t("You") if seat == you and is_unnamed(name) else label(name)
         for seat, name in enumerate(record.names)
     ]
     opponents = [opponent_of(record.names, players, seat) for seat in SEATS]
-    return OPENING + render(
+    spoken = current.get()
+    language = f'lang="{spoken.language}"' + (' dir="rtl"' if spoken.direction == "rtl" else "")
+    return _OPENING.format(language) + render(
         "coach/report/report.html",
         record=record,
         review=review,

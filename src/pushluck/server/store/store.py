@@ -10,6 +10,7 @@ from threading import Lock
 from sqlalchemy import Connection, Insert, Table, Text, bindparam, exc, func, literal, select
 from sqlalchemy.dialects import postgresql, sqlite
 
+from pushluck.game.language import marked
 from pushluck.rooms.errors import DamagedError, StoreError
 from pushluck.rooms.store import Row, Write
 from pushluck.server.store.database import connect, migrate, writing
@@ -163,9 +164,11 @@ class Store:
             reason = str(getattr(error, "orig", error))
             log.warning("The database failed: %s", reason)
             if any(sign in reason.lower() for sign in _DAMAGE):
-                damaged = StoreError("The server's database is damaged. Restore it from a backup.")
+                damaged = StoreError(
+                    marked("The server's database is damaged. Restore it from a backup.")
+                )
                 raise (DamagedError() if one_room else damaged) from None
-            raise StoreError(f"{_cause(reason.lower())} The game is safe: try again.") from None
+            raise StoreError(_cause(reason.lower())) from None
 
 
 def _write_row(connection: Connection, write: Write) -> bool:
@@ -193,7 +196,12 @@ def _event_rows(write: Write) -> list[dict[str, object]]:
 
 def _cause(reason: str) -> str:
     if "is full" in reason or "no space" in reason:
-        return "The server's disk is full, so that was not saved."
+        return marked(
+            "The server's disk is full, so that was not saved. The game is safe: try again."
+        )
     if "lock" in reason:
-        return "The server's database is locked by another program, so that was not saved."
-    return "The server cannot use its database just now."
+        return marked(
+            "The server's database is locked by another program, so that was not saved. "
+            "The game is safe: try again."
+        )
+    return marked("The server cannot use its database just now. The game is safe: try again.")

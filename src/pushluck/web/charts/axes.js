@@ -1,7 +1,7 @@
 /** Axes, and the scales that place a value between them. */
 
 import { range, svg } from "../lib/dom.js";
-import { figure } from "../text/charts.js";
+import { figure } from "../lib/format.js";
 
 /**
  * @typedef {object} Axis

@@ -6,7 +6,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h, svg, table } from "../lib/dom.js";
 import { whenLoaded } from "../lib/loading.js";
 import { patchIsland } from "../lib/patch.js";
-import { text } from "../text/charts.js";
+import { t } from "../lib/words.js";
 
 /**
  * @typedef {{width: number, height: number, em: number}} Size In pixels.
@@ -31,10 +31,11 @@ const painters = new WeakMap();
  */
 export function chart(title, content, areaProps) {
   const drawing = typeof content === "object" ? content : null;
-  const openTable = () => openDialog(title, drawing ? dataTable(drawing.table) : text.nothingYet);
-  const asTable = button(text.asTable, openTable, {
+  const openTable = () =>
+    openDialog(title, drawing ? dataTable(drawing.table) : t("Nothing to show yet."));
+  const asTable = button(t("Table"), openTable, {
     look: "quiet",
-    "aria-label": text.tableOf(title),
+    "aria-label": t("Table: {title}", { title }),
   });
   /** @param {Event} event */
   const savePicture = ({ target }) => {
@@ -43,7 +44,7 @@ export function chart(title, content, areaProps) {
       if (drawing) await (await whenLoaded(import("./picture.js"))).savePicture(figure, title);
     });
   };
-  const save = iconButton("download", text.saveOf(title), savePicture);
+  const save = iconButton("download", t("Picture: {title}", { title }), savePicture);
   /** @param {HTMLElement} area @param {boolean} isNew */
   const afterDraw = (area, isNew) => {
     painters.set(area, () => paint(area, content));
@@ -80,5 +81,7 @@ function paint(area, content) {
 
 /** @param {Table} table */
 function dataTable({ head, rows }) {
-  return rows.length ? table({ class: "data-table" }, head, rows) : h("p", {}, text.nothingYet);
+  return rows.length
+    ? table({ class: "data-table" }, head, rows)
+    : h("p", {}, t("Nothing to show yet."));
 }

@@ -1,7 +1,8 @@
 /** Shares of games won, each with the range that its true share probably lies in. */
 
 import { svg } from "../lib/dom.js";
-import { percent, shortened, text } from "../text/charts.js";
+import { percent, series, shortened } from "../lib/format.js";
+import { t } from "../lib/words.js";
 import { axes, label, line } from "./axes.js";
 
 /** @typedef {{name: string, wins: number, games: number, exact?: number}} Result */
@@ -19,25 +20,29 @@ export function interval({ wins, games }, z = Z_95) {
 
 /** @param {Result[]} results @returns {import("./frame.js").Drawing} */
 export function intervals(results) {
-  const words = text.intervals;
   const rows = results.map((result) => {
     const { name, wins, games, exact } = result;
     const { low, high } = interval(result);
-    const tried = games ? [words.won(wins, games), words.between(low, high)] : ["", ""];
+    const tried = games
+      ? [
+          t("{wins} of {games}", { wins, games }),
+          t("{low} to {high}", { low: percent(low), high: percent(high) }),
+        ]
+      : ["", ""];
     return [name, ...tried, ...(exact === undefined ? [] : [percent(exact)])];
   });
   /** @type {[string, string][]} */
   const key = [
-    ["dot", results[0].games ? words.shareOf(results[0].games) : words.share],
-    ["range", words.range],
+    ["dot", results[0].games ? t("Won, of {games}", { games: results[0].games }) : t("Games won")],
+    ["range", t("Likely range (95%)")],
   ];
-  const head = [words.who, words.share, words.range];
+  const head = [t("Who"), t("Games won"), t("Likely range (95%)")];
   if (results[0].exact !== undefined) {
-    key.push(["exact upright", words.exact]);
-    head.push(words.exact);
+    key.push(["exact upright", t("Exact answer")]);
+    head.push(t("Exact answer"));
   }
   return {
-    summary: results.map((result) => `${result.name}: ${words.result(result)}`).join(". "),
+    summary: results.map((result) => `${result.name}: ${outcomeOf(result)}`).join(". "),
     table: { head, rows },
     key,
     draw: (size) => drawIntervals(size, results),
@@ -62,7 +67,7 @@ function drawIntervals(size, results) {
     const top = box.top + step * (index + 0.5) - height / 2;
     const spare = height - drop - 1.1 * em - thickness;
     const [baseline, y] = [top + spare / 3 + 0.9 * em, top + height - spare / 3 - thickness / 2];
-    const outcome = text.intervals.result(result);
+    const outcome = outcomeOf(result);
     const room = width / (0.66 * em) - (drop ? 0 : outcome.length);
     /** @type {SVGElement[]} */
     const parts = [
@@ -92,4 +97,13 @@ function drawIntervals(size, results) {
   }
 
   return [...marks, ...results.flatMap(row)];
+}
+
+/** @param {Result} result */
+function outcomeOf({ wins, games, exact }) {
+  const parts = [
+    games ? t("won {share}", { share: percent(wins / games, games > 100 ? 1 : 0) }) : [],
+    exact === undefined ? [] : t("exact {share}", { share: percent(exact) }),
+  ];
+  return series(parts.flat()) || t("no games yet");
 }

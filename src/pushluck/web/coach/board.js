@@ -1,8 +1,7 @@
 /** The real boards, made small enough to sit beside the coach's words. */
 
 import { h } from "../lib/dom.js";
-import { text } from "../text/coach.js";
-import { text as common } from "../text/common.js";
+import { t } from "../lib/words.js";
 
 /** @import { GameUi, Position } from "../games/game.js" */
 
@@ -24,9 +23,10 @@ export function smallBoard(ui, position, onMove) {
 export function barePosition({ view, rules }, ui) {
   const players = [0, 1].map((seat) => {
     const you = seat === view.seat;
-    const name = you ? common.you : text.opponent;
+    const name = you ? t("You") : t("Opponent");
 
-    return { you, name: ui.seatMatters ? text.seated(name, seat) : name };
+    const seated = seat ? t("{name} (2nd)", { name }) : t("{name} (1st)", { name });
+    return { you, name: ui.seatMatters ? seated : name };
   });
   return { view, rules, players, bare: true };
 }

@@ -4,16 +4,15 @@ import { GAMES } from "../games/games.js";
 import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { text } from "../text/coach-study.js";
-import { text as daily } from "../text/daily.js";
+import { t } from "../lib/words.js";
 
 export const FRAME_STYLES = "coach/styles/frame.css";
 
 const SECTIONS = {
-  daily,
-  progress: text.progress,
-  practice: text.practice,
-  explore: text.explorer,
+  daily: { tab: t("Today"), title: t("Today’s five") },
+  progress: { tab: t("Progress"), title: t("Your progress") },
+  practice: { tab: t("Practice"), title: t("Practice") },
+  explore: { tab: t("Explorer"), title: t("Position explorer") },
 };
 
 /**
@@ -34,9 +33,9 @@ export function studyPage(section, game, ...content) {
   const head = h(
     "div",
     { class: "study-head" },
-    h("nav", { class: "tabs", "aria-label": text.sections }, sections),
+    h("nav", { class: "tabs", "aria-label": t("Get better") }, sections),
     h("h1", {}, title),
-    h("nav", { class: "pills", "aria-label": text.games }, games),
+    h("nav", { class: "pills", "aria-label": t("Game") }, games),
   );
   return page({ title: `${title} · ${GAMES[game].title}`, look: "study column" }, head, ...content);
 }

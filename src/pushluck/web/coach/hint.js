@@ -1,11 +1,37 @@
 /** A hint on show: each move's winning chance, and the reason. */
 
 import { h, spoken } from "../lib/dom.js";
-import { percent, text } from "../text/coach.js";
+import { percent } from "../lib/format.js";
+import { t } from "../lib/words.js";
 
 /** @import { Hint } from "../payloads.js" */
 
 export const COACH_STYLES = "coach/styles/coach.css";
+
+/** @type {Record<string, string>} */
+export const GRADES = {
+  best: t("Best"),
+  good: t("Good"),
+  inaccuracy: t("Inaccuracy"),
+  mistake: t("Mistake"),
+  blunder: t("Blunder"),
+};
+/** @type {Record<string, string>} */
+const MARKS = {
+  best: "✓",
+  good: "≈",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+  luck: "★",
+  "for-bot": "!",
+};
+
+/** The winning chance that a move gave up. An older server gives only the number.
+ * @param {{loss: number, loss_in_words?: string}} move */
+export function lossOf({ loss, loss_in_words: words }) {
+  return words ?? percent(loss);
+}
 
 /** The moves by the hint's one measure: against the bot that is there, or else perfect play.
  * @param {Hint} hint */
@@ -23,14 +49,16 @@ export function movesOf({ against, moves }) {
 export function hintPanel(hint, { tags = {}, lead = "", about } = {}) {
   const { sentence, caveat, notes } = hint;
   const reason = movesOf(hint).find(({ move }) => move === about)?.reason ?? sentence;
-  const measure = hint.against ? text.chancesAgainstBot : text.chances;
+  const measure = hint.against
+    ? t("Winning chance against this bot")
+    : t("Winning chance against perfect play");
   const tagOf = (/** @type {string | false} */ tag) => tag && h("small", {}, ` ${tag}`);
   const rows = movesOf(hint).map(({ move, name, chance, grade, sound }) =>
     h(
       "li",
       {},
       sound ? mark("for-bot", { silent: true }) : mark(grade),
-      h("span", {}, name, tagOf(tags[move] ?? (sound && text.forBotTag))),
+      h("span", {}, name, tagOf(tags[move] ?? (sound && t("(best against this bot)")))),
       h("span", { class: "chance-bar", vars: { chance } }),
       h("b", {}, percent(chance)),
     ),
@@ -41,14 +69,15 @@ export function hintPanel(hint, { tags = {}, lead = "", about } = {}) {
     { class: "hint" },
     h("small", { class: "hint-note", "aria-hidden": true }, measure),
     h("ol", { class: "chances", "aria-label": measure }, rows),
-    h("p", {}, lead && h("span", { class: "soft" }, lead), reason),
+    lead && h("small", {}, lead),
+    h("p", {}, reason),
     caveat && h("p", { class: "hint-note" }, caveat),
-    notes.length > 0 && h("details", {}, h("summary", {}, text.figures), figures),
+    notes.length > 0 && h("details", {}, h("summary", {}, t("The figures")), figures),
   );
 }
 
 /** A grade's sign, or luck's star. @param {string} kind */
 export function mark(kind, { silent = false } = {}) {
-  const sign = h("span", { class: ["mark", kind], "aria-hidden": true }, text.marks[kind]);
-  return silent ? sign : [sign, spoken(`${text.grades[kind]}: `)];
+  const sign = h("span", { class: ["mark", kind], "aria-hidden": true }, MARKS[kind]);
+  return silent ? sign : [sign, spoken(`${GRADES[kind]}: `)];
 }

@@ -7,15 +7,13 @@ import { button, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { addressKeeper } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { text as words } from "../text/coach-study.js";
+import { t } from "../lib/words.js";
 import { BOARD_STYLES } from "./board.js";
 import { FRAME_STYLES, studyPage } from "./frame.js";
 import { COACH_STYLES } from "./hint.js";
 import { puzzleLoader } from "./puzzle-loader.js";
 
 export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES];
-
-const text = words.practice;
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
@@ -55,15 +53,20 @@ export async function show({ params, query, signal }) {
         keepPlace();
       },
       onward: ({ game: _, ...setup }) => [
-        linkButton(text.explore, explorerPath(game, setup)),
-        button(text.next, next, { look: "primary", "aria-keyshortcuts": "N" }),
+        linkButton(t("Explore it"), explorerPath(game, setup)),
+        button(t("Next position"), next, { look: "primary", "aria-keyshortcuts": "N" }),
       ],
     });
   }
 
   load();
   return () => {
-    const score = `${text.about} ${tally.tried ? text.tally(tally) : ""}`;
+    const { tried, streak } = tally;
+    const sofar =
+      streak > 1
+        ? t("{right} of {tried} right, {streak} in a row.", tally)
+        : t("{right} of {tried} right.", tally);
+    const score = `${t("Positions that are easy to get wrong.")} ${tried ? sofar : ""}`;
     return studyPage(
       "practice",
       game,

@@ -4,12 +4,15 @@ import { button, failure } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { useShortcuts } from "../lib/shortcuts.js";
-import { text } from "../text/coach.js";
+import { t } from "../lib/words.js";
 import { smallBoard } from "./board.js";
-import { hintPanel } from "./hint.js";
+import { hintPanel, lossOf } from "./hint.js";
 import { waitingNote } from "./waiting.js";
 
 /** @import { Hint } from "../payloads.js" */
+
+/** @type {Record<string, string>} */
+const PRAISE = { best: t("Right!"), good: t("Good enough!") };
 
 /**
  * Returns its view.
@@ -51,19 +54,26 @@ export function createPuzzle(about) {
 
   function words() {
     if (!tried) {
-      const question = text.puzzle.question(position.players[position.view.seat ?? 0]);
+      const who = position.players[position.view.seat ?? 0];
+      const question = who.you ? t("What is your best move?") : t("What should {who} do?", { who });
       return [
         h("h2", {}, question),
-        button(text.puzzle.giveUp, () => answer(), { look: "quiet link" }),
+        button(t("Show the answer"), () => answer(), { look: "quiet link" }),
       ];
     }
     const { move, hint, error } = tried;
-    if (error) return [h("h2", {}, text.puzzle.kept), failure(error, () => void check(move))];
+    if (error)
+      return [
+        h("h2", {}, t("Your try is kept, but the answer did not come.")),
+        failure(error, () => void check(move)),
+      ];
     if (!hint) return waitingNote();
     const option = hint.moves.find((each) => each.move === move);
     const praise = praiseFor(hint, move);
-    const headline = option ? praise || text.puzzle.wrong(option.loss) : text.puzzle.answer;
-    const tags = { [played ?? ""]: text.played, [move]: text.yourTry };
+    const headline = option
+      ? praise || t("Not that: it gives up {loss}.", { loss: lossOf(option) })
+      : t("The answer");
+    const tags = { [played ?? ""]: t("played"), [move]: t("your try") };
     return [
       h("h2", { class: option && (praise ? "right" : "wrong"), tabindex: -1 }, headline),
       hintPanel(hint, { tags, about: move || played }),
@@ -85,5 +95,5 @@ export function createPuzzle(about) {
 /** Nothing unless the move was right. @param {Hint} hint @param {string} move */
 function praiseFor({ moves }, move) {
   const option = moves.find((each) => each.move === move);
-  return option && (option.sound ? text.puzzle.rightForBot : text.puzzle.right[option.grade]);
+  return option && (option.sound ? t("Right, against this bot!") : PRAISE[option.grade]);
 }

@@ -4,14 +4,14 @@ import { explain } from "../lib/api.js";
 import { problemNote } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
-import { text } from "../text/coach.js";
+import { t, tn } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Status } from "../payloads.js" */
 
 /** @param {string} [sentence] @param {number} [share] How much is done. */
-export function waitingNote(sentence = text.working, share = 0) {
-  const bar = h("progress", { "aria-label": text.working, value: share || null });
+export function waitingNote(sentence = t("Working it out…"), share = 0) {
+  const bar = h("progress", { "aria-label": t("Working it out…"), value: share || null });
   return h("div", { class: "working", role: "status" }, h("p", {}, sentence), bar);
 }
 
@@ -39,7 +39,7 @@ export function createAnswer(call, view, meanwhile = () => null) {
 
 /** A note that follows a slow call, if that is given its `onWait`. */
 export function createWait() {
-  let [words, done] = [text.working, 0];
+  let [words, done] = [t("Working it out…"), 0];
   /** @param {string} sentence @param {number} [share] */
   function say(sentence, share) {
     [words, done] = [sentence, share || done];
@@ -50,8 +50,17 @@ export function createWait() {
     say,
     /** @param {Status | null} solving @param {number} [share] */
     onWait(solving, share) {
-      if (!solving) return share ? say(text.working, share) : undefined;
-      say(solving.ahead ? text.queued(solving.ahead) : text.solving, solving.done / solving.total);
+      if (!solving) return share ? say(t("Working it out…"), share) : undefined;
+      say(
+        solving.ahead
+          ? tn(
+              "Waiting for {count} other game to be solved.",
+              "Waiting for {count} other games to be solved.",
+              solving.ahead,
+            )
+          : t("Solving these house rules. It is done only once."),
+        solving.done / solving.total,
+      );
     },
   };
 }

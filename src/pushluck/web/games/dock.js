@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { text } from "../text/play.js";
+import { t } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -15,7 +15,7 @@ export function dock({ panel, unsaved = [] }, atTable, controls) {
   const isBusy = !atTable && unsaved.length > 0;
   return h(
     "div",
-    { class: "dock column", role: "group", "aria-label": text.moves, tabindex: -1 },
+    { class: "dock column", role: "group", "aria-label": t("Your moves"), tabindex: -1 },
     panel ?? h("div", { class: "controls", "aria-busy": isBusy }, controls()),
   );
 }
@@ -63,7 +63,7 @@ export function twoLines(words, below) {
 /** @param {boolean} enabled @param {() => void} act */
 export function undoButton(enabled, act) {
   const about = { name: "undo", enabled, act, shortcut: "U", look: "button undo" };
-  return dockButton(about, icon("undo"), text.undo);
+  return dockButton(about, icon("undo"), t("Undo"));
 }
 
 /** Keys for tapping in a real die or card. @param {string} question @param {HTMLElement[]} keys */

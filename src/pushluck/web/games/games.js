@@ -4,7 +4,7 @@ import { host } from "../host.js";
 import { ApiError } from "../lib/api.js";
 import { useStyles } from "../lib/dom.js";
 import { whenLoaded } from "../lib/loading.js";
-import { text } from "../text/common.js";
+import { t } from "../lib/words.js";
 import { cards } from "./cards/about.js";
 import { dice } from "./dice/about.js";
 
@@ -15,7 +15,8 @@ export const GAMES = { dice, cards };
 
 /** The game that an address names. @param {string} name */
 export function gameNamed(name) {
-  if (!Object.hasOwn(GAMES, name)) throw new ApiError(text.noSuchGame, 404);
+  if (!Object.hasOwn(GAMES, name))
+    throw new ApiError(t("There is no such game. Pick one on the home page."), 404);
   return GAMES[name];
 }
 
@@ -35,7 +36,7 @@ export async function fetchUi(name) {
 export async function catalogEntry(name) {
   const { games } = await host.call("catalog", {});
   const game = games.find((each) => each.name === name);
-  if (!game) throw new ApiError(text.noSuchGame, 404);
+  if (!game) throw new ApiError(t("There is no such game. Pick one on the home page."), 404);
   const published = Object.fromEntries(game.options.map((option) => [option.name, option.default]));
   return { ...game, published };
 }

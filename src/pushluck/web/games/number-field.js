@@ -2,7 +2,7 @@
 
 import { withValue } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { text } from "../text/coach-study.js";
+import { t } from "../lib/words.js";
 import { readNumber } from "./explorer-setup.js";
 
 /**
@@ -21,7 +21,7 @@ export function numberField(label, value, max, onChange) {
     max,
     value: isNumber && value,
     oninput,
-    "aria-label": text.explorer.slide(label),
+    "aria-label": t("{label}, as a slider", { label }),
   });
   return h("div", { class: "number-field" }, h("label", {}, h("span", {}, label), box), slider);
 }
@@ -30,7 +30,11 @@ export function numberField(label, value, max, onChange) {
  * @param {import("./explorer-setup.js").Setup} setup @param {Record<string, string>} [more] Labels besides the scores', by key. */
 export function numberProblem(setup, more) {
   /** @type {Record<string, string>} */
-  const labels = { mine: text.explorer.mine, theirs: text.explorer.theirs, ...more };
+  const labels = { mine: t("Your score"), theirs: t("Opponent’s score"), ...more };
   const key = Object.keys(labels).find((each) => typeof setup[each] === "string");
-  return key && text.explorer.notWhole(labels[key], setup[key]);
+  if (!key) return undefined;
+  const [label, typed] = [labels[key], setup[key]];
+  return typed
+    ? t("{label} must be a whole number from 0 to 9999, not “{typed}”.", { label, typed })
+    : t("{label} needs a whole number, 0 or more.", { label });
 }

@@ -2,14 +2,14 @@
 
 import { h, spoken } from "../lib/dom.js";
 import { colourOf } from "../lib/players.js";
-import { text } from "../text/play.js";
+import { t, tn } from "../lib/words.js";
 
 /** @import { Position } from "./game.js" */
 
 /** @param {Position} position @param {number} [atRisk] The mover's points not yet banked. */
 export function plates(position, atRisk = 0) {
   const each = position.players.map((_, seat) => plate(position, seat, atRisk));
-  return h("div", { class: "plates", role: "group", "aria-label": text.scores }, each);
+  return h("div", { class: "plates", role: "group", "aria-label": t("Scores") }, each);
 }
 
 /** Among three or more, who is ahead. Nobody is while all are level. @param {Position["view"]} view */
@@ -39,15 +39,15 @@ function plate({ view, players, rules, fresh, reactions }, seat, atRisk) {
       "span",
       { class: "plate-marks" },
       Boolean(player.wins) && winsSoFar(player.wins ?? 0),
-      out ? h("small", {}, text.out) : presence(player.connected),
+      out ? h("small", {}, t("out")) : presence(player.connected),
     ),
-    moving && spoken(text.toMove),
+    moving && spoken(t("to move")),
   ];
   const points = [
     leaders(view).includes(seat) &&
-      h("i", { class: "crown", role: "img", "aria-label": text.leads }),
+      h("i", { class: "crown", role: "img", "aria-label": t("leads") }),
     h("b", { class: "plate-score", key: score, entrance: fresh && "pop" }, score),
-    h("small", {}, ` ${text.outOf(rules.target)}`),
+    h("small", {}, ` ${t("of {target}", { target: rules.target })}`),
   ];
   const vars = { banked: share(score), reach: share(score + (moving ? atRisk : 0)) };
   const marks = [out && "out", moving && "moving", moving && player.bot && "thinking"];
@@ -67,12 +67,12 @@ function presence(connected) {
   return h(
     "small",
     { class: ["presence", connected && "here"] },
-    h("span", {}, connected ? text.here : text.away),
+    h("span", {}, connected ? t("online") : t("away")),
   );
 }
 
 /** @param {number} wins */
 export function winsSoFar(wins) {
-  const label = text.gamesWon(wins);
+  const label = tn("{count} game won", "{count} games won", wins);
   return h("small", { class: "wins", role: "img", "aria-label": label, title: label }, `★${wins}`);
 }

@@ -2,8 +2,8 @@
 
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { figure } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
-import { figure } from "../text/charts.js";
 import { text } from "../text/learn.js";
 import { loadClass, saveClass } from "./classes.js";
 import { replayOf } from "./devices/throws.js";

@@ -3,7 +3,7 @@
 import { iconButton, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { homeLink, openSettings, setTitle } from "../lib/page.js";
-import { text as common } from "../text/common.js";
+import { t } from "../lib/words.js";
 import { text } from "../text/learn.js";
 import { classButton } from "./class-picker.js";
 import { doorButton, doorway } from "./devices/doorway.js";
@@ -27,7 +27,7 @@ export function lessonPage({ title, part, look }, ...content) {
       homeLink(),
       h("nav", { "aria-label": text.title }, links),
       h("div", { class: "class-controls" }, part !== "paper" && [doorButton, classButton()]),
-      iconButton("settings", common.settings.title, openSettings),
+      iconButton("settings", t("Settings"), openSettings),
     ),
     part !== "paper" && doorway,
     h("main", { class: look, tabindex: -1 }, ...content),

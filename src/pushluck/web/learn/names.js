@@ -1,6 +1,6 @@
 /** The names of pupils and groups, kept distinct. */
 
-import { shortened } from "../text/charts.js";
+import { shortened } from "../lib/format.js";
 
 const FITS_A_TILE = 20;
 

@@ -8,7 +8,7 @@ import { h, useStyles } from "../lib/dom.js";
 import { whenLoaded } from "../lib/loading.js";
 import { messagePage } from "../lib/page.js";
 import { showAgain } from "../lib/router.js";
-import { text } from "../text/common.js";
+import { t } from "../lib/words.js";
 import { currentClass, onClassChange } from "./classes.js";
 import { onClicker } from "./clicker.js";
 import { followDoor } from "./devices/doorway.js";
@@ -50,14 +50,21 @@ export async function show({ params, query, signal }) {
       return (await whenLoaded(import("./paper/screen.js"))).paper(figures, query, signal);
   }
   const { lessonStep } = await whenLoaded(import("./step.js"));
-  return lessonStep(place, figures, signal) ?? messagePage(text.missing, text.missingWhy);
+  return (
+    lessonStep(place, figures, signal) ??
+    messagePage(t("There is no such page"), t("The link may have been cut short."))
+  );
 }
 
 /** @param {unknown} error @param {AbortSignal} signal */
 function troublePage(error, signal) {
   onClicker(signal, showAgain);
-  const about = /** @type {const} */ ({ title: text.trouble, part: "lesson", look: "overview" });
-  return lessonPage(about, h("h1", {}, text.trouble), failure(error, showAgain));
+  const about = /** @type {const} */ ({
+    title: t("That did not open"),
+    part: "lesson",
+    look: "overview",
+  });
+  return lessonPage(about, h("h1", {}, t("That did not open")), failure(error, showAgain));
 }
 
 /** @param {string} part */

@@ -4,7 +4,7 @@ import { announce } from "../lib/announce.js";
 import { button, choices, failure, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { text as charts } from "../text/charts.js";
+import { t } from "../lib/words.js";
 import { text } from "../text/learn.js";
 import { text as devices } from "../text/learn-devices.js";
 import { fill, setProps } from "./by-hand.js";
@@ -68,7 +68,10 @@ export function lessonStep(place, figures, signal) {
   let failures = 0;
 
   async function load() {
-    fill(body, h("p", { role: "status" }, charts.working));
+    fill(
+      body,
+      h("p", { role: "status" }, t("Working it out. The first time takes a few seconds.")),
+    );
     press = (direction) => direction < 0 && leave(place, direction);
     try {
       run(await step.build(figures, signal));

@@ -1,7 +1,7 @@
 /** Telling the visitor what has happened. */
 
-import { text } from "../text/common.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 const LINES_KEPT = 12;
 const TOAST_MS = 1500;
@@ -35,7 +35,7 @@ export function stillTrying(lateMs) {
   const wait = setTimeout(() => {
     lateWaits.add(wait);
     if (document.querySelector(".still-trying")) return;
-    topLayer().prepend(h("p", { class: "still-trying", role: "alert" }, text.stillTrying));
+    topLayer().prepend(h("p", { class: "still-trying", role: "alert" }, t("Still trying…")));
   }, lateMs);
   return () => {
     clearTimeout(wait);

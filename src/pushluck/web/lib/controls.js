@@ -1,10 +1,10 @@
 /** Buttons and form controls in the app's look. */
 
-import { text } from "../text/common.js";
 import { address } from "./address.js";
 import { explain } from "./api.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /** @import { Child, Props } from "./dom.js" */
 
@@ -35,7 +35,7 @@ export function problemNote(...content) {
 /** Why a request failed, and a button to ask again. @param {unknown} error @param {() => unknown} retry */
 export function failure(error, retry) {
   const why = h("span", { class: "problem", role: "alert" }, explain(error));
-  return h("span", { class: "failure" }, why, button(text.tryAgain, retry));
+  return h("span", { class: "failure" }, why, button(t("Try again"), retry));
 }
 
 /** @param {import("./icons.js").IconName} name @param {string} label @param {(event: Event) => unknown} onclick @param {Props} [props] */

@@ -1,9 +1,9 @@
 /** Modal dialogs. The browser traps the focus in one, and closes it on Escape. */
 
-import { text } from "../text/common.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { keepDrawn } from "./draw.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -16,7 +16,7 @@ export function openDialog(title, ...content) {
   const [view] = content;
   /** @param {Child[]} parts */
   const body = (parts) => h("div", { class: "dialog-body stack" }, ...parts);
-  const close = iconButton("close", text.close, () => dialog.close());
+  const close = iconButton("close", t("Close"), () => dialog.close());
   const onclose = () => {
     closed.abort();
     dialog.remove();
@@ -59,7 +59,7 @@ function closeOnBackdrop(dialog) {
  * @param {AbortSignal} [signal]
  */
 export function confirmAction(title, warning, action, signal) {
-  const cancel = button(text.cancel, () => dialog.close());
+  const cancel = button(t("Cancel"), () => dialog.close());
   const goOn = button(action, () => dialog.close("yes"), { look: "primary" });
   const dialog = openDialog(
     title,

@@ -105,6 +105,14 @@ export function table(props, head, rows, caption) {
   return h("table", props, caption, top, h("tbody", {}, lines));
 }
 
+/**
+ * A sentence whose remaining blanks are elements, such as a link.
+ * @param {string} sentence @param {Record<string, Node>} elements
+ */
+export function withElements(sentence, elements) {
+  return sentence.split(/{(\w+)}/).map((part, at) => (at % 2 ? elements[part] : part));
+}
+
 /** Words for a screen reader alone. @param {string} words */
 export function spoken(words) {
   return h("span", { class: "visually-hidden" }, words);

@@ -1,11 +1,11 @@
 /** The Transport to a server. */
 
 import { OPERATIONS } from "../operations.js";
-import { text } from "../text/common.js";
 import { pageAddress, requestAddress } from "./address.js";
 import { ApiError, isUnreached, unlessAborted } from "./api.js";
 import { keepOpen, watch } from "./socket.js";
-import { withRetries } from "./waiting.js";
+import { OFFLINE, withRetries } from "./waiting.js";
+import { catalogue, t } from "./words.js";
 
 /** @import { How } from "./transport.js" */
 
@@ -91,7 +91,7 @@ function awaitedBy({ body = "", slow }) {
  * @param {Request} request @param {How["token"]} token @param {import("./waiting.js").Try} now
  */
 async function send({ method, path, query, body }, token, { heard, stalled }) {
-  const headers = new Headers();
+  const headers = new Headers({ "Accept-Language": catalogue.language });
   // A proxy that asks for a password needs the Authorization header for itself.
   if (token) headers.set("X-Seat-Token", token);
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";
@@ -106,12 +106,16 @@ async function send({ method, path, query, body }, token, { heard, stalled }) {
       response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
   } catch {
-    throw new ApiError(text.offline, 0);
+    throw new ApiError(OFFLINE, 0);
   }
   const { ok, status } = response;
   if (ok) return status === 204 ? null : answer;
   const wantsPassword = status === 401 && response.headers.get("WWW-Authenticate") !== "Bearer";
-  if (wantsPassword) throw new ApiError(text.signIn, status);
+  if (wantsPassword)
+    throw new ApiError(
+      t("This site wants you to sign in again. Reload the page; your games are kept."),
+      status,
+    );
   if (typeof answer?.error === "string") throw new ApiError(answer.error, status, true);
-  throw new ApiError(text.serverTrouble, status);
+  throw new ApiError(t("The server could not do that just now. Try again in a moment."), status);
 }

@@ -1,23 +1,23 @@
 /** The frame around an ordinary screen. */
 
-import { text } from "../text/common.js";
 import { address } from "./address.js";
 import { choices, iconButton, link, linkButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { changeSetting, settings } from "./settings.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = title ? `${title} · ${text.appName}` : text.appName;
+  document.title = title ? `${title} · pushluck` : "pushluck";
 }
 
 export function homeLink() {
   const logo = h("img", { src: address("icon.svg", "file"), alt: "", width: 32, height: 32 });
-  const props = { class: "brand", "aria-label": text.homeLink };
-  return link([logo, h("span", {}, text.appName)], "", props);
+  const props = { class: "brand", "aria-label": t("pushluck home") };
+  return link([logo, h("span", {}, "pushluck")], "", props);
 }
 
 /**
@@ -29,9 +29,9 @@ export function page({ title, look }, ...content) {
   setTitle(title);
   const links = h(
     "nav",
-    { "aria-label": text.site },
-    linkButton(text.myGames, "games", { look: "quiet" }),
-    iconButton("settings", text.settings.title, openSettings),
+    { "aria-label": t("Site") },
+    linkButton(t("My games"), "games", { look: "quiet" }),
+    iconButton("settings", t("Settings"), openSettings),
   );
   return h(
     "div",
@@ -48,15 +48,20 @@ export function messagePage(title, sentence, ...actions) {
 
 /** @param {string} title @param {string} sentence @param {Child[]} actions */
 export function message(title, sentence, ...actions) {
-  const home = linkButton(text.home, "", { look: "primary" });
+  const home = linkButton(t("Home"), "", { look: "primary" });
   return [h("h1", {}, title), h("p", {}, sentence), h("div", { class: "row" }, home, ...actions)];
 }
 
+const SETTINGS = /** @type {const} */ ([
+  ["theme", t("Look"), { system: t("Auto"), light: t("Light"), dark: t("Dark") }],
+  ["sound", t("Sound and vibration"), { off: t("Off"), on: t("On") }],
+  ["pace", t("Pace"), { slow: t("Slow"), steady: t("Steady"), instant: t("Instant") }],
+  ["tips", t("Tips"), { first: t("First game"), always: t("Always"), never: t("Never") }],
+]);
+
 export function openSettings() {
-  const names = /** @type {const} */ (["theme", "sound", "pace", "tips"]);
-  const controls = names.map((name) => {
-    const { label, options } = text.settings[name];
-    return choices(label, options, settings()[name], (value) => changeSetting(name, value));
-  });
-  openDialog(text.settings.title, controls);
+  const controls = SETTINGS.map(([name, label, options]) =>
+    choices(label, options, settings()[name], (value) => changeSetting(name, value)),
+  );
+  openDialog(t("Settings"), controls);
 }

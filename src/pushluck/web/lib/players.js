@@ -1,7 +1,8 @@
 /** The players of a room, as the page speaks of them. */
 
-import { text } from "../text/common.js";
+import { series } from "./format.js";
 import { recall } from "./storage.js";
+import { said, t, tn } from "./words.js";
 
 export const GROUP_NAMES = "group names";
 
@@ -50,7 +51,7 @@ export function playersOf(room) {
     const bot = isBot(room.players[seat]);
     const isRemote = room.mode === "friend" && !here[seat] && !bot;
     return {
-      name: you && !room.named[seat] ? text.you : (groupOf(room, seat) ?? name),
+      name: you && !room.named[seat] ? t("You") : (groupOf(room, seat) ?? labelOf(room, name)),
       you,
       bot,
       colour: room.colours[seat],
@@ -69,3 +70,40 @@ export function headStartOf({ head_start: scores }, seat) {
 export function askerOf(room) {
   return playersOf(room).find(({ bot }, seat) => !bot && !room.absent[seat]);
 }
+
+/** A name as it is shown: those of bots and unnamed players are in the reader's language.
+ * @param {{names: readonly string[], labels?: readonly string[]}} room @param {string} name */
+export function labelOf({ names, labels }, name) {
+  return labels?.[names.indexOf(name)] ?? name;
+}
+
+/** @param {Player} who */
+export function whoseTurn(who) {
+  return who.you ? t("Your turn") : t("{who}’s turn", { who });
+}
+
+/** "Ann 20, Bo 7". @param {Player[]} players @param {readonly number[]} numbers */
+export function standing(players, numbers) {
+  return series(
+    players.flatMap((who, seat) => (who.missing ? [] : `${said(who)} ${numbers[seat]}`)),
+  );
+}
+
+/** @param {Player[]} late */
+export function notInRematch(late) {
+  return tn(
+    "{late} has not joined the rematch yet",
+    "{late} have not joined the rematch yet",
+    late.length,
+    { late },
+  );
+}
+
+/** From two players to six. */
+export const OF_US = [
+  t("Two of us"),
+  t("Three of us"),
+  t("Four of us"),
+  t("Five of us"),
+  t("Six of us"),
+];

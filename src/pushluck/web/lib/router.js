@@ -3,7 +3,6 @@
  * A link that matches no route is left to the browser, so it can lead to another page.
  */
 
-import { text } from "../text/common.js";
 import { address, currentPath, pathOf } from "./address.js";
 import { ApiError, isUnreached, unlessAborted } from "./api.js";
 import { button } from "./controls.js";
@@ -13,6 +12,8 @@ import { onceAnythingArrives, whenLoaded } from "./loading.js";
 import { messagePage } from "./page.js";
 import { readPath } from "./paths.js";
 import { holdTaps } from "./taps.js";
+import { NOT_LOADED } from "./waiting.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Place
@@ -120,7 +121,8 @@ function findRoute(path) {
 /** @param {AbortSignal} signal */
 async function buildScreen(signal) {
   const route = findRoute(currentPath());
-  if (!route) return messagePage(text.missing, text.missingWhy);
+  if (!route)
+    return messagePage(t("There is no such page"), t("The link may have been cut short."));
   const { load, prepare, place } = route;
   const loading = whenLoaded(load(place), signal).catch((error) => {
     loadFailed ||= !(error instanceof ApiError);
@@ -139,10 +141,10 @@ function troublePage(error, signal) {
   if (error instanceof DOMException && error.name === "AbortError") return null;
   if (!(error instanceof ApiError)) console.error(error);
   if (isUnreached(error)) onceAnythingArrives(showScreen, signal);
-  const again = button(text.tryAgain, () => location.reload());
+  const again = button(t("Try again"), () => location.reload());
   return messagePage(
-    text.trouble,
-    error instanceof ApiError ? error.message : text.notLoaded,
+    t("That did not open"),
+    error instanceof ApiError ? error.message : NOT_LOADED,
     again,
   );
 }

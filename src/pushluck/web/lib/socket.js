@@ -3,6 +3,7 @@
 import { socketAddress } from "./address.js";
 import { GONE } from "./api.js";
 import { backOff } from "./back-off.js";
+import { catalogue } from "./words.js";
 
 /** After this much silence the server is pinged, and after as much again it is given up. */
 const QUIET_MS = 10_000;
@@ -55,7 +56,7 @@ export function keepOpen(server, path, channel, signal) {
   function open() {
     if (isRefused || socket?.readyState === WebSocket.OPEN) return;
     close();
-    socket = new WebSocket(socketAddress(server, path));
+    socket = new WebSocket(socketAddress(server, `${path}?lang=${catalogue.language}`));
     socket.onopen = () => send(channel.greeting());
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = drop;

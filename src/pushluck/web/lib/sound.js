@@ -1,9 +1,9 @@
 /** Sound and vibration, which one switch turns off. */
 
-import { text } from "../text/common.js";
 import { iconButton } from "./controls.js";
 import { changeSetting, settings } from "./settings.js";
 import { instrumentsOn, SOUNDS, VIBRATIONS } from "./sounds.js";
+import { t } from "./words.js";
 
 const STARTING_MS = 500;
 
@@ -47,5 +47,5 @@ export function soundSwitch() {
     changeSetting("sound", isOn ? "off" : "on");
     playSound("gain");
   };
-  return iconButton(isOn ? "sound" : "mute", text.sound, flip, { "aria-pressed": isOn });
+  return iconButton(isOn ? "sound" : "mute", t("Sound"), flip, { "aria-pressed": isOn });
 }

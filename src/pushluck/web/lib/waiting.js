@@ -3,28 +3,37 @@
  * end is given up with a sentence that names what did not come.
  */
 
-import { text } from "../text/common.js";
 import { stillTrying } from "./announce.js";
 import { ApiError } from "./api.js";
 import { backOff } from "./back-off.js";
+import { t } from "./words.js";
+
+export const OFFLINE = t(
+  "The server cannot be reached. Check your connection, and that pushluck is running.",
+);
+export const NOT_LOADED = t(
+  "Part of the page did not arrive. Check your connection, and try again.",
+);
+const NO_DOWNLOAD = t("Nothing is arriving from this site. Check your connection, and try again.");
+const STUCK = t("That got stuck on this device. Close some tabs and try again: nothing is lost.");
 
 /**
- * By what is awaited: after how many seconds of silence the player is told, and after how many a
- * first try is given up. Each further try is allowed as long again, in case things are only slow.
+ * By what is awaited: after how many seconds of silence the player is told, after how many a first
+ * try is given up, and what is said in the end. Each further try is allowed as long again.
  */
-const SECONDS = {
-  reply: { late: 1, limit: 3 },
+const WAITS = {
+  reply: { late: 1, limit: 3, why: OFFLINE },
   // A server holds a slow request for some seconds before it answers "waiting".
-  heldReply: { late: 7, limit: 9 },
-  longReply: { late: 8, limit: 60 },
-  pagePart: { late: 2, limit: 6 },
-  download: { late: 8, limit: 20 },
-  device: { late: 8, limit: 60 },
+  heldReply: { late: 7, limit: 9, why: OFFLINE },
+  longReply: { late: 8, limit: 60, why: OFFLINE },
+  pagePart: { late: 2, limit: 6, why: NOT_LOADED },
+  download: { late: 8, limit: 20, why: NO_DOWNLOAD },
+  device: { late: 8, limit: 60, why: STUCK },
 };
 const TRIES = 3;
 
 /**
- * @typedef {keyof typeof SECONDS} Awaited
+ * @typedef {keyof typeof WAITS} Awaited
  * @typedef {object} Try
  * @property {(awaited?: Awaited) => void} heard Call it at each sign of progress.
  * @property {AbortSignal} stalled Aborted when this try is given up.
@@ -65,10 +74,10 @@ export async function withRetries(first, attempt, { inBackground, signal, before
     const silent = new Promise((_, giveUp) => {
       // Seconds are counted, not read from the clock, so that a phone's sleep is no silence.
       ticking = setInterval(() => {
-        const isLate = ++silence >= SECONDS[awaited].late;
+        const isLate = ++silence >= WAITS[awaited].late;
         if (isLate && !inBackground && !signal?.aborted) stopSaying ??= stillTrying(0);
-        if (silence < SECONDS[awaited].limit * tried) return;
-        giveUp(new ApiError(text.silent[awaited], 0));
+        if (silence < WAITS[awaited].limit * tried) return;
+        giveUp(new ApiError(WAITS[awaited].why, 0));
         stall.abort();
       }, 1000);
     });

@@ -4,9 +4,11 @@ import { button } from "../lib/controls.js";
 import { confirmAction } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
-import { text } from "../text/friend.js";
+import { notInRematch } from "../lib/players.js";
+import { t } from "../lib/words.js";
 import { friendStrip } from "./notices.js";
 
+/** @import { Player } from "../lib/players.js" */
 /** @import { Session } from "./session.js" */
 
 /** A second more than the server asks for, since it keeps whole seconds. */
@@ -57,29 +59,42 @@ export function createAbsentNotice(session, signal) {
     const mover = room.mover ?? 0;
     const rest = players.filter((_, seat) => seat !== mover && !room.out?.includes(seat));
     const canBeDropped = players.some(({ connected }) => connected);
-    if (isSlow && tokens[mover] && canBeDropped)
-      return h("p", {}, rest.length > 1 ? text.hurry : text.hurryOrLose(rest[0]));
-    if (isIdle && !tokens[mover] && !players[mover].bot) {
-      const playOn = () =>
-        rest.length > 1
-          ? confirmDrop(session, [mover], text.dropWarning(players[mover]))
-          : confirmDrop(session, [mover], text.endWarning(players[mover], rest[0]), true);
+    const [who, other, isDuel] = [players[mover], rest[0], rest.length === 1];
+    if (isSlow && tokens[mover] && canBeDropped) {
+      const hurry = isDuel
+        ? t("It’s your turn. {other} can soon end the game, and win.", { other })
+        : t("It’s your turn. The others can soon play on without you.");
+      return h("p", {}, hurry);
+    }
+    if (isIdle && !tokens[mover] && !who.bot) {
+      const playOn = () => confirmDrop(session, [mover], dropWarning(who, rest), isDuel);
       return [
-        h("p", {}, text.waitingFor(players[mover])),
-        button(rest.length > 1 ? text.drop : text.end, playOn),
+        h("p", {}, t("Still waiting for {who}.", { who })),
+        button(isDuel ? t("End the game") : t("Play on without"), playOn),
       ];
     }
     const late = players.filter((_, seat) => room.absent[seat] && !tokens[seat]);
-    return late.length > 0 && h("p", { class: "waiting" }, text.notInRematch(...late));
+    return late.length > 0 && h("p", { class: "waiting" }, notInRematch(late));
   }
 
   session.addEventListener("change", startTiming);
   return () => friendStrip(content());
 }
 
+/** @param {Player} who @param {Player[]} rest */
+function dropWarning(who, [winner, ...others]) {
+  if (others.length)
+    return t("{who} will be out of this game, and can come back for a later one.", { who });
+  return winner.you
+    ? t("Without {who}, only you are left. The game ends now, and you win.", { who })
+    : t("Without {who}, only {winner} is left, and wins. The game ends now.", { who, winner });
+}
+
 /** @param {Session} session @param {number[]} seats @param {string} warning */
 export async function confirmDrop(session, seats, warning, endsGame = false) {
   const signal = session.openDialog("drop");
-  const [title, action] = endsGame ? [text.endTitle, text.end] : [text.dropTitle, text.dropConfirm];
+  const [title, action] = endsGame
+    ? [t("End the game?"), t("End the game")]
+    : [t("Play on without them?"), t("Play on")];
   if (await confirmAction(title, warning, action, signal)) await session.drop(seats);
 }

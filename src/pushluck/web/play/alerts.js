@@ -5,15 +5,16 @@ import { toast } from "../lib/announce.js";
 import { toggle } from "../lib/controls.js";
 import { changeSetting, settings } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
-import { text } from "../text/friend.js";
+import { t } from "../lib/words.js";
 
 /** @import { Session } from "./session.js" */
 
 export function alertSwitch() {
-  return toggle(text.alerts, settings().alerts === "on", async (isOn) => {
+  return toggle(t("Alert me on my turn"), settings().alerts === "on", async (isOn) => {
     changeSetting("alerts", isOn ? "on" : "off");
     const allowed = isOn && "Notification" in window && (await Notification.requestPermission());
-    if (isOn && allowed !== "granted") toast(text.alertsBySound);
+    if (isOn && allowed !== "granted")
+      toast(t("Notifications are not allowed here, so you will only hear a sound."));
   });
 }
 
@@ -38,8 +39,8 @@ async function notify({ id, game }) {
   const about = { body: GAMES[game].title, tag: id, renotify: true, data: `room/${id}` };
   const registration = await navigator.serviceWorker?.getRegistration();
   try {
-    if (registration?.active) await registration.showNotification(text.yourTurn, about);
-    else new Notification(text.yourTurn, about).onclick = () => window.focus();
+    if (registration?.active) await registration.showNotification(t("Your turn"), about);
+    else new Notification(t("Your turn"), about).onclick = () => window.focus();
   } catch {
     // A phone shows only a service worker's, so without one it has just the sound.
   }

@@ -3,10 +3,9 @@
 import { GAMES } from "../games/games.js";
 import { announce, toast } from "../lib/announce.js";
 import { setTitle } from "../lib/page.js";
+import { whoseTurn } from "../lib/players.js";
 import { playSound } from "../lib/sound.js";
-import { text as friend } from "../text/friend.js";
-import { whoseTurn } from "../text/grammar.js";
-import { text } from "../text/play.js";
+import { t, tn } from "../lib/words.js";
 import { wereHintsRefused } from "./display.js";
 import { result, wonHere } from "./panels.js";
 
@@ -21,9 +20,19 @@ export function announceGame(session) {
     const { position, shown, players } = session.now;
     const { event, seat } = shown;
     if (event.type === "undo")
-      announce(session.now.room.mode === "table" ? text.undone : text.redealt);
+      announce(
+        session.now.room.mode === "table"
+          ? t("The last entry was taken back.")
+          : t("This round is dealt again."),
+      );
     const endsGame = event.type === "resign" && position.view.mover === null;
-    announce(endsGame ? text.resigns(players[seat ?? 0]) : session.ui.tell(position));
+    announce(
+      endsGame
+        ? players[seat ?? 0].you
+          ? t("You resign.")
+          : t("{who} resigns.", { who: players[seat ?? 0] })
+        : session.ui.tell(position),
+    );
     if (!["resign", "undo"].includes(event.type)) playSound(...session.ui.soundOf(position));
   });
 
@@ -37,16 +46,23 @@ export function announceGame(session) {
     }
     wasFinished = finished;
     if (room.mode === "friend" && room.seat !== null) {
-      for (const [seat, player] of players.entries()) {
+      for (const [seat, who] of players.entries()) {
         if (session.now.tokens[seat]) continue;
         if (room.connected[seat] !== before.connected[seat]) {
-          announce(text.presence(player, room.connected[seat]));
+          announce(
+            room.connected[seat] ? t("{who} is online.", { who }) : t("{who} is away.", { who }),
+          );
         }
         if (room.hints[seat] !== before.hints[seat])
-          toast(friend.hintsOf(player, room.hints[seat]));
-        if (wereHintsRefused(room) && !wereHintsRefused(before)) toast(friend.refusesHints(player));
+          toast(
+            room.hints[seat]
+              ? t("{who} agrees to hints.", { who })
+              : t("{who} has not agreed to hints.", { who }),
+          );
+        if (wereHintsRefused(room) && !wereHintsRefused(before))
+          toast(t("{who} says no to hints.", { who }));
       }
-      if (room.rematch !== before.rematch) announce(text.rematchOffered);
+      if (room.rematch !== before.rematch) announce(t("A rematch is waiting."));
     }
     before = room;
     showTitle(session);
@@ -62,7 +78,7 @@ function showTitle(session) {
 function state(session) {
   const { room, players, finished, holding, shown } = session.now;
   if (finished) return result(session)[0];
-  if (room.waiting) return friend.invite;
+  if (room.waiting) return tn("Invite a friend", "Invite {count} friends", 1);
   const mover = holding ? room.mover : shown.view.mover;
   return mover === null ? "" : whoseTurn(players[mover]);
 }

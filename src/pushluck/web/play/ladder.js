@@ -6,13 +6,39 @@ import { headStartOf } from "../lib/players.js";
 import { navigate } from "../lib/router.js";
 import { createRoom, keptGame } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { text } from "../text/ladder.js";
-import { text as setup } from "../text/setup.js";
+import { t } from "../lib/words.js";
 
 /** @import { Summary } from "../payloads.js" */
 /** @typedef {{bot: string, won: number, lost: number, drawn: number}} Step */
 
-const BOTS = Object.keys(setup.levels);
+/** @type {Record<string, Record<"level" | "name" | "play" | "beaten", string>>} */
+export const BOTS = {
+  easy: {
+    level: t("Easy"),
+    name: t("Easy bot"),
+    play: t("Play the Easy bot"),
+    beaten: t("You beat Easy!"),
+  },
+  medium: {
+    level: t("Medium"),
+    name: t("Medium bot"),
+    play: t("Play the Medium bot"),
+    beaten: t("You beat Medium!"),
+  },
+  hard: {
+    level: t("Hard"),
+    name: t("Hard bot"),
+    play: t("Play the Hard bot"),
+    beaten: t("You beat Hard!"),
+  },
+  perfect: {
+    level: t("Perfect"),
+    name: t("Perfect bot"),
+    play: t("Play the Perfect bot"),
+    beaten: t("You beat Perfect!"),
+  },
+};
+const LEVELS = Object.keys(BOTS);
 
 /** The bot in a finished game for two under a preset, if a person here played it from the start,
  * with no head start. @param {Summary} room */
@@ -20,7 +46,7 @@ function botPlayed(room) {
   const { id, over, players, people, seat } = room;
   if (!over || players.length !== 2 || seat === null || !people[seat]) return undefined;
   if (!room.preset || headStartOf(room, seat)) return undefined;
-  return keptGame(id)?.playedOn ? undefined : BOTS.find((bot) => bot === players[1 - seat]);
+  return keptGame(id)?.playedOn ? undefined : LEVELS.find((bot) => bot === players[1 - seat]);
 }
 
 /**
@@ -29,20 +55,20 @@ function botPlayed(room) {
  * @returns {{steps: Step[], beaten?: string, next?: string}}
  */
 export function ladderOf(rooms) {
-  const steps = BOTS.map((bot) => {
+  const steps = LEVELS.map((bot) => {
     const games = rooms.filter((room) => botPlayed(room) === bot);
     const won = games.filter(({ winner, seat }) => winner === seat).length;
     const drawn = games.filter(({ winner }) => winner === null).length;
     return { bot, won, drawn, lost: games.length - won - drawn };
   });
   const top = steps.map(({ won }) => won > 0).lastIndexOf(true);
-  return { steps, beaten: BOTS[top], next: BOTS[top + 1] };
+  return { steps, beaten: LEVELS[top], next: LEVELS[top + 1] };
 }
 
 /** The labels of the bots that can play these rules here. @param {{solvable: boolean}} game @returns {Record<string, string>} */
 export function botsFor({ solvable }) {
-  const { perfect: _, ...others } = setup.levels;
-  return solvable ? setup.levels : others;
+  const able = LEVELS.filter((bot) => solvable || bot !== "perfect");
+  return Object.fromEntries(able.map((bot) => [bot, BOTS[bot].level]));
 }
 
 /**
@@ -52,7 +78,7 @@ export function botsFor({ solvable }) {
 export function botChoice(game, rival = "") {
   const bots = botsFor(game);
   let bot = [rival, recall("level", "medium")].find((each) => each in bots) ?? "hard";
-  const element = choices(setup.level, bots, bot, (chosen) => {
+  const element = choices(t("How strong?"), bots, bot, (chosen) => {
     bot = chosen;
   });
   return { element, chosen: () => bot };
@@ -84,5 +110,5 @@ export function nextBotButton(room) {
     chooseBot(String(next), game);
     navigate(`room/${id}`);
   }
-  return button(text.playBot(next), () => reporting(start));
+  return button(BOTS[next].play, () => reporting(start));
 }

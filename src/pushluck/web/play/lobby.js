@@ -7,8 +7,7 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { colourOf } from "../lib/players.js";
 import { keptGame } from "../lib/seats.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/friend.js";
+import { t, tn } from "../lib/words.js";
 import { confirmDrop } from "./absent.js";
 import { inviteTo, shareBox } from "./share.js";
 
@@ -27,7 +26,7 @@ export function createLobby(session) {
   async function fetchLink() {
     link = await invitationBox(session).catch((error) => {
       const why = explain(error);
-      return () => [h("p", {}, why), button(common.tryAgain, fetchLink)];
+      return () => [h("p", {}, why), button(t("Try again"), fetchLink)];
     });
     redraw();
   }
@@ -43,12 +42,26 @@ export function createLobby(session) {
     h(
       "div",
       { class: ["lobby panel stack", !isForTwo && "several"] },
-      h("h2", {}, isForTwo ? text.invite : isHost ? text.inviteAll : text.youAreIn),
+      h(
+        "h2",
+        {},
+        isForTwo
+          ? tn("Invite a friend", "Invite {count} friends", 1)
+          : isHost
+            ? t("Invite everyone")
+            : t("You’re in"),
+      ),
       isHost && h("div", {}, link()),
       h(
         "div",
         { class: "stack", "aria-live": "polite" },
-        isForTwo ? h("p", { class: "waiting" }, text.waiting) : roster(session, isHost),
+        isForTwo
+          ? h(
+              "p",
+              { class: "waiting" },
+              t("Waiting for your friend. The game starts when they join."),
+            )
+          : roster(session, isHost),
       ),
     );
 }
@@ -61,18 +74,27 @@ export function invitationBox({ now: { room, tokens } }) {
     const invite = keptGame(room.id)?.invite ?? (await inviteTo(room.id, empty, token));
     return `join/${room.id}#invite=${invite}`;
   }
-  return shareBox(room.players.length === 2 ? text.inviteHow : text.inviteAllHow, invitePath);
+  return shareBox(
+    room.players.length === 2
+      ? t("Have your friend scan this code, or send the link. It lets one person in, once.")
+      : t("One code, or one link, lets everyone in."),
+    invitePath,
+  );
 }
 
 /** @param {Session} session @param {number[]} guests */
 function offerToFree(session, guests) {
   const buttons = guests.map((seat) =>
-    button(text.free(session.now.players[seat]), () => {
+    button(t("Remove {who}", { who: session.now.players[seat] }), () => {
       dialog.close();
       return session.free(seat);
     }),
   );
-  const dialog = openDialog(text.freeSeat, h("p", {}, text.freeHow), buttons);
+  const dialog = openDialog(
+    t("Free a seat"),
+    h("p", {}, t("Whoever you pick leaves the lobby. The invitation can fill their seat again.")),
+    buttons,
+  );
   session.openDialog("drop").addEventListener("abort", () => dialog.close());
 }
 
@@ -84,21 +106,36 @@ function roster(session, isHost) {
   const entries = session.now.players.flatMap(({ name }, seat) => {
     if (out.includes(seat)) return [];
     const isAwaited = awaited.includes(seat);
-    const shown = isAwaited && !named[seat] ? text.emptySeat : name;
+    const shown = isAwaited && !named[seat] ? t("Not here yet") : name;
     const look = [colourOf(session.now.players, seat), isAwaited ? "awaited" : "come"];
     return h("li", { class: look }, h("bdi", { class: "one-line" }, shown));
   });
   const guests = [...seats.keys()].filter((at) => kinds[at] === "friend" && seats[at] === "seated");
-  const start = () => confirmDrop(session, awaited, text.startWarning);
+  const start = () =>
+    confirmDrop(session, awaited, t("Whoever comes later can watch, and play in the next game."));
   return [
-    hosts.length > 0 && h("p", {}, text.hostLeft(...hosts)),
-    h("ul", { class: "roster", "aria-label": text.players }, entries),
-    h("p", { class: "waiting" }, text.waitingForMore(awaited.length)),
+    hosts.length > 0 &&
+      h(
+        "p",
+        {},
+        tn(
+          "{hosts} deleted this game, and will not play. The rest of you still can.",
+          "{hosts} deleted this game, and will not play. The rest of you still can.",
+          hosts.length,
+          { hosts },
+        ),
+      ),
+    h("ul", { class: "roster", "aria-label": t("Players") }, entries),
+    h(
+      "p",
+      { class: "waiting" },
+      tn("Waiting for {count} more player.", "Waiting for {count} more players.", awaited.length),
+    ),
     h(
       "div",
       { class: "actions" },
-      entries.length - awaited.length > 1 && button(text.startNow, start),
-      isHost && guests.length > 0 && button(text.freeSeat, () => offerToFree(session, guests)),
+      entries.length - awaited.length > 1 && button(t("Start without them"), start),
+      isHost && guests.length > 0 && button(t("Free a seat"), () => offerToFree(session, guests)),
     ),
   ];
 }

@@ -9,9 +9,7 @@ import { icon } from "../lib/icons.js";
 import { openSettings } from "../lib/page.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { saveRecord } from "../lib/seats.js";
-import { text as common } from "../text/common.js";
-import { text as friend } from "../text/friend.js";
-import { text } from "../text/play.js";
+import { t } from "../lib/words.js";
 import { alertSwitch } from "./alerts.js";
 import { wereHintsRefused } from "./display.js";
 import { invitationBox } from "./lobby.js";
@@ -21,7 +19,7 @@ import { inviteTo, shareBox } from "./share.js";
 
 /** @param {Session} session */
 export function openMenu(session) {
-  const dialog = openDialog(text.menu, () => menuItems(session, () => dialog.close()));
+  const dialog = openDialog(t("Game menu"), () => menuItems(session, () => dialog.close()));
 }
 
 /** @param {Session} session @param {() => void} close */
@@ -42,15 +40,21 @@ function menuItems(session, close) {
   const items = h(
     "div",
     { class: "menu column" },
-    item("again", text.newGame, () => navigate(`new/${room.game}`)),
-    item("list", common.myGames, () => navigate("games")),
-    item("settings", common.settings.title, openSettings),
-    item("download", text.saveRecord, () => saveRecord(room)),
-    canInvite && item("people", friend.showInvitation, () => shareInvitation(session)),
-    host.shares(room.id) && item("eye", friend.spectators, () => shareWatching(session)),
-    withFriend && !sharesScreen && item("phone", friend.moveSeat, () => shareSeat(session)),
+    item("again", t("New game"), () => navigate(`new/${room.game}`)),
+    item("list", t("My games"), () => navigate("games")),
+    item("settings", t("Settings"), openSettings),
+    item("download", t("Save the record"), () => saveRecord(room)),
+    canInvite && item("people", t("Show the invitation"), () => shareInvitation(session)),
+    host.shares(room.id) && item("eye", t("Let others watch"), () => shareWatching(session)),
+    withFriend &&
+      !sharesScreen &&
+      item("phone", t("Move to another device"), () => shareSeat(session)),
     seats.map((seat) =>
-      item("flag", text.resignAs(players[seat]), () => resign(session, seat, playing)),
+      item(
+        "flag",
+        players[seat].you ? t("Resign") : t("{who} resigns", { who: players[seat] }),
+        () => resign(session, seat, playing),
+      ),
     ),
     room.mode === "friend" && seated && alertSwitch(),
     withFriend && !room.over && players.length === 2 && hintConsent(session),
@@ -62,38 +66,44 @@ function menuItems(session, close) {
 export function hintConsent(session) {
   const { room, players } = session.now;
   const other = 1 - (room.seat ?? 0);
-  const label = friend.hints(players[other], room.hints[other], wereHintsRefused(room));
-  const words = h("span", { class: "one-line" }, label);
-  return toggle(words, room.hints[1 - other], (agree) => session.agreeToHints(agree));
+  const who = players[other];
+  const unagreed = wereHintsRefused(room)
+    ? t("Hints: {who} said no", { who })
+    : t("Hints, if {who} agrees", { who });
+  const label = room.hints[other] ? t("Hints: {who} agrees", { who }) : unagreed;
+  return toggle(label, room.hints[1 - other], (agree) => session.agreeToHints(agree));
 }
 
 /** @param {Session} session */
 async function shareInvitation(session) {
-  openDialog(friend.showInvitation, await whileHere(invitationBox(session)));
+  openDialog(t("Show the invitation"), await whileHere(invitationBox(session)));
 }
 
 /** @param {Session} session */
 async function shareWatching({ now: { room } }) {
-  openDialog(
-    friend.spectators,
-    await whileHere(shareBox(friend.spectatorsHow, () => `watch/${room.id}`)),
-  );
+  const advice = t("Anyone with this link can watch. They see no hidden card and cannot move.");
+  openDialog(t("Let others watch"), await whileHere(shareBox(advice, () => `watch/${room.id}`)));
 }
 
 /** @param {Session} session */
 async function shareSeat({ now: { room, token } }) {
   const seatPath = async () =>
     `join/${room.id}#seat=${await inviteTo(room.id, room.seat ?? 0, token)}`;
-  openDialog(friend.moveSeat, await whileHere(shareBox(friend.moveSeatHow, seatPath)));
+  const advice = t(
+    "Open this on your other device, and your seat moves there. Keep it private: whoever uses it first plays as you.",
+  );
+  openDialog(t("Move to another device"), await whileHere(shareBox(advice, seatPath)));
 }
 
 /** @param {Session} session @param {number} seat @param {number[]} playing */
 async function resign(session, seat, playing) {
+  const who = session.now.players[seat];
   const rest = playing.filter((each) => each !== seat).map((each) => session.now.players[each]);
-  const warning = rest.length > 1 ? text.othersPlayOn : text.resignWarning(rest[0]);
+  const title = who.you ? t("Do you give up?") : t("Does {who} give up?", { who });
+  const warning =
+    rest.length > 1
+      ? t("The others play on, and the score no longer counts.")
+      : t("The game ends now, and {winner} wins.", { winner: rest[0] });
   const signal = session.openDialog("resign");
-  if (
-    await confirmAction(text.resignTitle(session.now.players[seat]), warning, text.resign, signal)
-  )
-    await session.resign(seat);
+  if (await confirmAction(title, warning, t("Resign"), signal)) await session.resign(seat);
 }

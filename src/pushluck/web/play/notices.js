@@ -3,11 +3,11 @@
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { notInRematch } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
-import { text as friendText } from "../text/friend.js";
-import { text } from "../text/play.js";
-import { UNDO } from "./outbox.js";
+import { t, tn } from "../lib/words.js";
+import { tapsOf, UNDO } from "./outbox.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -32,10 +32,10 @@ export function createNotices(session) {
     };
     return h(
       "div",
-      { class: "tip", role: "note", "aria-label": text.tip },
+      { class: "tip", role: "note", "aria-label": t("Tip") },
       icon("bulb"),
       h("p", {}, session.ui.tipFor(position, room.mode === "table")),
-      iconButton("close", text.hideTips, dismiss),
+      iconButton("close", t("Hide tips"), dismiss),
     );
   }
 
@@ -61,27 +61,52 @@ export function friendStrip(content) {
 function notice({ table: { online, drops, outbox, wentBack }, now: { room, seated } }) {
   const { moves, delay } = outbox;
   if (drops >= LONG_OUTAGE_DROPS && !room.over)
-    return moves.length ? text.unreachedWith(moves) : text.unreached;
+    return moves.length
+      ? t("The server cannot be reached. Not yet saved: {taps}.", { taps: tapsOf(moves) })
+      : t("The server cannot be reached. This page keeps trying.");
   if (delay === "failing" || (delay && room.mode === "table"))
-    return moves.at(-1) === UNDO ? text.stillUndoing : text.stillSaving(moves);
-  if (!online && !room.over) return text.reconnecting;
-  if (wentBack) return text.wentBack;
+    return moves.at(-1) === UNDO
+      ? t("Still taking that back. Wait for it before you go on.")
+      : t("Still saving: {taps}. No need to tap again.", { taps: tapsOf(moves) });
+  if (!online && !room.over) return t("Connection lost. Reconnecting…");
+  if (wentBack)
+    return t("The server has gone back to an earlier copy of this game. Play on from here.");
   if (room.trouble) return room.trouble;
-  if (room.solving) return room.solving.ahead ? text.queued(room.solving.ahead) : text.solving;
+  if (room.solving)
+    return room.solving.ahead
+      ? tn(
+          "The bot is waiting for {count} other game to be worked out.",
+          "The bot is waiting for {count} other games to be worked out.",
+          room.solving.ahead,
+        )
+      : t("The bot is working out these house rules.");
   if (seated) return "";
-  return room.waiting && !room.over ? friendText.needsInvitation : text.watching;
+  return room.waiting && !room.over
+    ? t("You can only watch from this address. To play, ask for the invitation.")
+    : t("You are watching this game.");
 }
 
 /** @param {Session} session @param {number} seat */
 function seatRequest(session, seat) {
   const { room, players } = session.now;
-  const decline = button(friendText.no, () => session.admit(seat, false));
-  if (room.connected[seat]) return [h("p", {}, friendText.asksForTaken(room.names[seat])), decline];
+  const who = players[seat];
+  const decline = button(t("No"), () => session.admit(seat, false));
+  if (room.connected[seat])
+    return [
+      h("p", {}, t("Someone asks to come back as {who}, who is here already.", { who })),
+      decline,
+    ];
   const redeals = session.ui.hands && !room.over;
   return [
-    h("p", {}, (redeals ? friendText.asksBackAndRedeals : friendText.asksBack)(players[seat])),
+    h(
+      "p",
+      {},
+      redeals
+        ? t("Someone asks to come back as {who}. The round is then dealt again.", { who })
+        : t("Someone asks to come back as {who}, on another device.", { who }),
+    ),
     decline,
-    button(friendText.admit, () => session.admit(seat, true), {
+    button(t("Let in"), () => session.admit(seat, true), {
       look: "primary",
     }),
   ];
@@ -94,12 +119,12 @@ function friendNotice(session) {
   if (session.now.seated && asked >= 0) return seatRequest(session, asked);
   if (mode !== "friend" || seat === null || over || absent.length > 2) return null;
   const friend = session.now.players[1 - seat];
-  if (absent[1 - seat]) return h("p", { class: "waiting" }, friendText.notInRematch(friend));
+  if (absent[1 - seat]) return h("p", { class: "waiting" }, notInRematch([friend]));
   if (hints_asked_by !== 1 - seat) return null;
   return [
-    h("p", {}, friendText.asksForHints(friend)),
-    button(friendText.no, () => session.agreeToHints(false)),
-    button(friendText.allowHints, () => session.agreeToHints(true), {
+    h("p", {}, t("{friend} asks for hints, for both of you.", { friend })),
+    button(t("No"), () => session.agreeToHints(false)),
+    button(t("Allow"), () => session.agreeToHints(true), {
       look: "primary",
     }),
   ];

@@ -4,8 +4,9 @@
  * move was played, because a reply can be lost. Every function here is pure.
  */
 
+import { series } from "../lib/format.js";
 import { isBot } from "../lib/players.js";
-import { text } from "../text/play.js";
+import { t } from "../lib/words.js";
 
 /** @import { GameEvent, Room } from "../payloads.js" */
 /**
@@ -25,6 +26,19 @@ import { text } from "../text/play.js";
 
 export const UNDO = "undo";
 const ILLEGAL = 422;
+const TAPS_LISTED = 5;
+/** @type {Record<string, string>} */
+const MOVE_WORDS = {
+  roll: t("roll"),
+  stop: t("stop"),
+  deal: t("deal"),
+  play: t("play"),
+  go: t("go"),
+  rider: t("rider"),
+  blind: t("blind"),
+  none: t("none"),
+  undo: t("undo"),
+};
 
 /** @param {{seq: number, moves: string[]}} unsent @returns {Outbox} */
 export function newOutbox({ seq, moves }) {
@@ -76,7 +90,9 @@ export function settled(outbox, room) {
 
 /** The game has gone another way, so no tap fits it. @param {Outbox} outbox @param {Room} room */
 export function overtaken(outbox, { seq }) {
-  const said = outbox.moves.length ? text.notPlayed(outbox.moves) : "";
+  const said = outbox.moves.length
+    ? t("The game had moved on, so this was not played: {taps}.", { taps: tapsOf(outbox.moves) })
+    : "";
   return withMoves({ ...outbox, seq, draft: [] }, [], said);
 }
 
@@ -98,4 +114,14 @@ function isEventOf(move, { type, ...shown }) {
   const numbers = Object.values(shown).flat().filter(Number.isInteger);
   const named = move.match(/\d+/g);
   return move.split(" ")[0] === type && (!named || String(named) === String(numbers));
+}
+
+/** The latest of some taps, as in "3 4, 5 6, stop". @param {string[]} moves */
+export function tapsOf(moves) {
+  const taps = moves
+    .slice(-TAPS_LISTED)
+    .map((move) =>
+      move.replace(/^roll (?=\d)|[?/] /g, "").replace(/[a-z]+/g, (word) => MOVE_WORDS[word]),
+    );
+  return `${moves.length > TAPS_LISTED ? "… " : ""}${series(taps)}`;
 }

@@ -10,13 +10,11 @@ import { openDialog } from "../lib/dialog.js";
 import { h, range } from "../lib/dom.js";
 import { pack } from "../lib/game-link.js";
 import { icon } from "../lib/icons.js";
-import { colourOf, headStartOf } from "../lib/players.js";
+import { colourOf, headStartOf, standing } from "../lib/players.js";
 import { whileHere } from "../lib/router.js";
 import { settings } from "../lib/settings.js";
 import { holdTaps } from "../lib/taps.js";
-import { text as common } from "../text/common.js";
-import { text as friend } from "../text/friend.js";
-import { text } from "../text/play.js";
+import { t } from "../lib/words.js";
 import { isAtTable } from "./display.js";
 import { pauseOf } from "./effects.js";
 import { nextBotButton } from "./ladder.js";
@@ -25,6 +23,7 @@ import { linkBox } from "./share.js";
 
 /** @import { Session } from "./session.js" */
 
+export const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th"), t("5th"), t("6th")];
 const CONFETTI = 70;
 /** Its multiples look random, and are the same at each redraw. */
 const SCATTER = Math.SQRT2;
@@ -63,7 +62,7 @@ function nextRound(session) {
   const waits = session.now.sharesScreen;
   // Alone, it comes by itself, and the button only hurries it.
   const props = waits ? MOVE_ON : { ...MOVE_ON, look: "quiet coming" };
-  const next = button(text.nextRound, () => session.showNext(), props);
+  const next = button(t("Next round"), () => session.showNext(), props);
   const vars = { wait: `${pauseOf(session.table, settings().pace)}ms` };
   return h("div", { class: "actions next-round", vars }, next);
 }
@@ -72,12 +71,17 @@ function nextRound(session) {
 function cover(session) {
   const mover = session.now.players[session.now.shown.view.mover ?? 0];
   const show = button(
-    [icon("eye"), text.showCards],
+    [icon("eye"), t("Show my cards")],
     () => session.tell({ type: "uncover" }),
     MOVE_ON,
   );
   return [
-    h("p", { class: "cover" }, icon("phone"), h("span", {}, text.passTo(mover))),
+    h(
+      "p",
+      { class: "cover" },
+      icon("phone"),
+      h("span", {}, t("Pass the device to {who}", { who: mover })),
+    ),
     h("div", { class: "actions" }, show),
   ];
 }
@@ -86,12 +90,30 @@ function cover(session) {
 export function result({ now: { room, players } }) {
   const winner = room.winner === null ? undefined : players[room.winner];
   const games = room.tally.reduce((sum, wins) => sum + wins, room.draws);
-  const tally = games > 1 ? text.tally(players, room.tally, room.draws) : "";
-  if (room.places) return [text.result(winner), text.standing(players, room.scores), tally];
-  const resigned = room.reason === "resigned" && players.find((player) => player !== winner);
-  const how = resigned ? text.resigned(resigned) : text.finalScore(room.scores);
-  const lead = headStartOf(room, room.winner);
-  return [text.result(winner), how, lead ? text.headStart(lead) : "", tally].filter(Boolean);
+  const wins = { wins: standing(players, room.tally), draws: room.draws };
+  const tally =
+    games > 1 &&
+    (room.draws ? t("Games won: {wins}, {draws} drawn.", wins) : t("Games won: {wins}.", wins));
+  const headline = !winner
+    ? t("It’s a draw")
+    : winner.you
+      ? t("You win!")
+      : t("{winner} wins!", { winner });
+  const lead = !room.places && headStartOf(room, room.winner);
+  const details = [
+    howItEnded(room, players),
+    lead && t("From a head start of {lead}.", { lead }),
+    tally,
+  ];
+  return [headline, ...details.flatMap((each) => each || [])];
+}
+
+/** @param {Session["now"]["room"]} room @param {Session["now"]["players"]} players */
+function howItEnded({ places, reason, winner, scores }, players) {
+  if (places) return `${standing(players, scores)}.`;
+  const who = reason === "resigned" && players.find((_, seat) => seat !== winner);
+  if (who) return who.you ? t("You resigned.") : t("{name} resigned.", { name: who });
+  return t("{high} to {low}.", { high: Math.max(...scores), low: Math.min(...scores) });
 }
 
 /** Everyone of three or more, from first place to last. @param {Session} session @param {number[]} places */
@@ -102,14 +124,14 @@ function ranking({ now: { room, players } }, places) {
     h(
       "li",
       { class: colourOf(players, seat) },
-      h("span", {}, text.place(places[seat])),
+      h("span", {}, PLACES[places[seat] - 1]),
       h("bdi", { class: "one-line" }, players[seat].name),
-      room.out?.includes(seat) && h("small", {}, text.out),
+      room.out?.includes(seat) && h("small", {}, t("out")),
       room.tally[seat] > 0 && winsSoFar(room.tally[seat]),
       h("b", {}, room.scores[seat]),
     ),
   );
-  return h("ol", { class: "ranking", "aria-label": text.ranking }, rows);
+  return h("ol", { class: "ranking", "aria-label": t("Ranking") }, rows);
 }
 
 /** Whether somebody at this screen has won. @param {Session} session */
@@ -127,14 +149,16 @@ function gameOver(session, rematch) {
   );
   return h(
     "section",
-    { class: ["game-over column", isWon && "won"], "aria-label": text.gameOver },
+    { class: ["game-over column", isWon && "won"], "aria-label": t("Game over") },
     h(
       "h2",
       { class: winner === null ? null : colourOf(session.now.players, winner) },
       isWon && icon("trophy"),
       h("span", {}, headline),
     ),
-    iconButton("share", friend.shareGame, () => reporting(() => shareGame(session.now.room.id))),
+    iconButton("share", t("Share this game"), () =>
+      reporting(() => shareGame(session.now.room.id)),
+    ),
     places ? ranking(session, places) : h("p", {}, details.join(" ")),
     h("div", { class: "actions" }, gameOverActions(session, rematch)),
     isWon && h("span", { class: "confetti" }, confetti),
@@ -144,19 +168,26 @@ function gameOver(session, rematch) {
 /** @param {string} room */
 async function shareGame(room) {
   const packed = await pack(await host.call("export", { room }));
-  const box = linkBox(friend.shareGameHow, `shared#record=${packed}`);
-  openDialog(friend.shareGame, await whileHere(box));
+  const box = linkBox(
+    t("The whole game is in this link. Whoever opens it sees the end, and the review."),
+    `shared#record=${packed}`,
+  );
+  openDialog(t("Share this game"), await whileHere(box));
 }
 
 /** @param {Session} session @param {HTMLElement | null} rematch */
 function gameOverActions(session, rematch) {
   const { room, seated } = session.now;
-  const another = linkButton(text.newGame, `new/${room.game}`);
+  const another = linkButton(t("New game"), `new/${room.game}`);
   const review = room.places
-    ? button(twoLines(common.review, text.forTwoOnly), () => toast(text.reviewIsForTwo), {
-        look: "quiet",
-      })
-    : room.solvable && linkButton(common.review, `review/${room.id}`);
+    ? button(
+        twoLines(t("Review"), t("for two only")),
+        () => toast(t("Review is for games of two players.")),
+        {
+          look: "quiet",
+        },
+      )
+    : room.solvable && linkButton(t("Review"), `review/${room.id}`);
   if (!seated) return [rematch, review, another];
   return [
     room.can_undo && undoButton(true, () => session.undo()),

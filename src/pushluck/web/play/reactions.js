@@ -8,11 +8,20 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { changeSetting, settings } from "../lib/settings.js";
-import { text } from "../text/friend.js";
+import { said, t } from "../lib/words.js";
 
 /** @import { Session } from "./session.js" */
-/** @typedef {keyof typeof text.reactions} Name */
+/** @typedef {keyof typeof REACTIONS} Name */
 
+/** @satisfies {Record<import("../payloads.js").Reaction["name"], [string, string]>} */
+const REACTIONS = {
+  hello: ["👋", t("Hello!")],
+  nice: ["👏", t("Nice!")],
+  wow: ["😮", t("Wow!")],
+  ouch: ["😬", t("Ouch!")],
+  laugh: ["😂", t("Ha ha!")],
+  thanks: ["🤝", t("Good game")],
+};
 const SHOWN_MS = 2800;
 
 /** Returns the view of each seat's latest, which is shown for a moment. @param {Session} session */
@@ -23,9 +32,9 @@ export function followReactions(session) {
 
   /** @param {number} seat @param {NonNullable<(typeof heard)[number]>} reaction */
   function show(seat, reaction) {
-    const said = text.reacts(session.now.players[seat], text.reactions[reaction.name][1]);
-    if (session.now.isInviting) return toast(said);
-    announce(said);
+    const words = `${said(session.now.players[seat])}: ${REACTIONS[reaction.name][1]}`;
+    if (session.now.isInviting) return toast(words);
+    announce(words);
     shown[seat] = reaction;
     setTimeout(() => {
       if (shown[seat] === reaction) shown[seat] = null;
@@ -38,7 +47,7 @@ export function followReactions(session) {
     for (const [seat, reaction] of room.reactions.entries()) {
       const isWanted = tokens[seat] || settings().reactions === "on";
       // A newer server may have more.
-      const isKnown = reaction && reaction.name in text.reactions;
+      const isKnown = reaction && reaction.name in REACTIONS;
       if (isKnown && reaction.at !== heard[seat]?.at && isWanted) show(seat, reaction);
     }
     heard = room.reactions;
@@ -54,25 +63,29 @@ export function followReactions(session) {
 /** @param {Session} session */
 export function reactionButton(session) {
   const { room, seated } = session.now;
-  return room.mode === "friend" && seated && iconButton("smile", text.react, () => pick(session));
+  return (
+    room.mode === "friend" &&
+    seated &&
+    iconButton("smile", t("Send a reaction"), () => pick(session))
+  );
 }
 
 /** @param {Name} name */
 function face(name) {
-  const [picture, words] = text.reactions[name];
+  const [picture, words] = REACTIONS[name];
   return [h("span", { "aria-hidden": true }, picture), words];
 }
 
 /** @param {Session} session */
 function pick({ now: { room, token } }) {
-  const buttons = /** @type {Name[]} */ (Object.keys(text.reactions)).map((name) =>
+  const buttons = /** @type {Name[]} */ (Object.keys(REACTIONS)).map((name) =>
     button(face(name), () => {
       dialog.close();
       return reporting(() => host.call("react", { room: room.id, name }, { token }));
     }),
   );
-  const mute = toggle(text.showReactions, settings().reactions === "on", (isOn) =>
+  const mute = toggle(t("Show others’ reactions"), settings().reactions === "on", (isOn) =>
     changeSetting("reactions", isOn ? "on" : "off"),
   );
-  const dialog = openDialog(text.react, h("div", { class: "reactions" }, buttons), mute);
+  const dialog = openDialog(t("Send a reaction"), h("div", { class: "reactions" }, buttons), mute);
 }

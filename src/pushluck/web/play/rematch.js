@@ -11,7 +11,7 @@ import { awaitsMe, claimSeats, gameBefore, gamesAfter, isMine, poll } from "../l
 import { askerOf } from "../lib/players.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { keptGame, keptGames, summaries } from "../lib/seats.js";
-import { text } from "../text/friend.js";
+import { t } from "../lib/words.js";
 
 /** @import { Summary } from "../payloads.js" */
 /** @import { Player } from "../lib/players.js" */
@@ -62,7 +62,7 @@ export function changePlayersButton(now) {
     run: { tally: [...tally, ...room.bench], draws: room.draws },
   };
   const rules = new URLSearchParams(Object.entries(room.rules).map((rule) => rule.map(String)));
-  return button(text.changePlayers, () => navigate(`new/${room.game}?${rules}`, { state }));
+  return button(t("Change players"), () => navigate(`new/${room.game}?${rules}`, { state }));
 }
 
 /**
@@ -81,7 +81,11 @@ export function createRematchButton(session) {
     own = seated || (await gamesAfter(room)).some(isMine) ? room : await gameBefore(room);
     if (own?.rematch) {
       const following = await unfinishedRematch(own);
-      label = !following ? text.rematch : isMine(following) ? text.joinRematch : text.watchRematch;
+      label = !following
+        ? t("Rematch")
+        : isMine(following)
+          ? t("Join the rematch")
+          : t("Watch the rematch");
     }
   }
 
@@ -98,14 +102,22 @@ export function createRematchButton(session) {
     const from = seated ? room : own;
     const props = { look: "primary", key: "rematch" };
     if (!from)
-      return room.rematch ? linkButton(text.watchRematch, `watch/${room.rematch}`, props) : null;
+      return room.rematch
+        ? linkButton(t("Watch the rematch"), `watch/${room.rematch}`, props)
+        : null;
     const leavers = seated ? leaversOf(session.now) : [];
-    const without = leavers.length && !from.rematch ? text.without(leavers) : undefined;
+    const without = from.rematch ? undefined : withoutWhom(leavers);
     const isOffered = from.mode === "friend" && from.rematch;
     const seats = leavers.map(({ seat }) => seat);
-    const words = isOffered ? label || text.joinRematch : twoLines(text.rematch, without);
+    const words = isOffered ? label || t("Join the rematch") : twoLines(t("Rematch"), without);
     return button(words, () => reporting(() => playAgain(from, seats)), props);
   };
+}
+
+/** @param {Player[]} leavers */
+function withoutWhom([who, ...others]) {
+  if (!others.length) return who && t("without {who}", { who });
+  return t("without the {count} who left", { count: others.length + 1 });
 }
 
 /** Returns a view that is hidden unless a friend waits in a rematch of this game.
@@ -132,8 +144,8 @@ export function createRematchOffer(room, signal) {
 /** @param {Summary} room */
 function offer(room) {
   const friend = askerOf(room);
-  const join = linkButton(text.joinRematch, `room/${room.id}`, { look: "primary" });
-  return [friend && h("p", {}, text.wantsRematch(friend)), join];
+  const join = linkButton(t("Join the rematch"), `room/${room.id}`, { look: "primary" });
+  return [friend && h("p", {}, t("{friend} wants a rematch", { friend })), join];
 }
 
 /** @param {Summary} room */

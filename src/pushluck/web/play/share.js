@@ -5,10 +5,17 @@ import { shareAddress } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { button, nearest } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { text } from "../text/friend.js";
+import { t } from "../lib/words.js";
 
 /** @import { Reach } from "../payloads.js" */
-/** @typedef {Record<"copy" | "copied" | "copyByHand" | "share", string>} Words */
+/** @typedef {Record<"copy" | "copied" | "copyByHand", string>} Words */
+
+/** @type {Words} */
+const LINK = {
+  copy: t("Copy link"),
+  copied: t("Link copied."),
+  copyByHand: t("The link is selected. Copy it from there."),
+};
 
 /** Whether other devices can open these pages, and where. */
 export function findReach() {
@@ -21,9 +28,15 @@ export function howToBeReachable(reach) {
   return h(
     "div",
     { class: "unreachable column" },
-    h("p", {}, h("strong", {}, text.unreachable), " ", text.unreachableHow),
+    h(
+      "p",
+      {},
+      h("strong", {}, t("Other devices cannot reach this computer yet.")),
+      " ",
+      t("To let in anyone on your Wi-Fi, stop pushluck and start it again with:"),
+    ),
     h("p", {}, h("code", {}, reach.lan_command)),
-    h("p", {}, text.unreachableAfter),
+    h("p", {}, t("Your games are kept.")),
   );
 }
 
@@ -32,7 +45,10 @@ export async function linkBox(advice, path) {
   const reach = await findReach();
   const url = shareAddress(path, reach);
   return () =>
-    box(advice, url, [linkField(url), !reach.reachable && h("small", {}, text.onlyHere)]);
+    box(advice, url, [
+      linkField(url),
+      !reach.reachable && h("small", {}, t("This link opens only on this computer.")),
+    ]);
 }
 
 /**
@@ -45,19 +61,20 @@ export async function shareBox(advice, makePath) {
   if (!reach.reachable) return () => howToBeReachable(reach);
   const url = shareAddress(await makePath(), reach);
   const { image } = await host.call("qr", { text: url }, { shared: true });
-  return () => box(advice, url, [h("img", { src: image, alt: text.qrCode }), linkField(url)]);
+  return () =>
+    box(advice, url, [h("img", { src: image, alt: t("QR code of the link") }), linkField(url)]);
 }
 
 /** @param {string} advice @param {string} url @param {(Node | false)[]} parts */
 function box(advice, url, parts) {
-  const buttons = shareButtons({ url }, text);
+  const buttons = shareButtons({ url }, LINK);
   return h("div", { class: "share column" }, h("p", {}, advice), parts, buttons);
 }
 
 /** @param {string} url */
 function linkField(url) {
   const onfocus = (/** @type {Event} */ event) => nearest(event, "[readonly]").select();
-  return h("input", { readonly: true, value: url, "aria-label": text.link, onfocus });
+  return h("input", { readonly: true, value: url, "aria-label": t("Link"), onfocus });
 }
 
 /** They stand beside a read-only field that shows the same. @param {ShareData} shared @param {Words} words */
@@ -65,7 +82,7 @@ export function shareButtons(shared, words) {
   // Closing the share sheet rejects, and is no error.
   const share = () => navigator.share(shared).catch(() => {});
   const copier = button(words.copy, (event) => copy(event, words), { look: "primary" });
-  return h("div", { class: "actions" }, copier, "share" in navigator && button(words.share, share));
+  return h("div", { class: "actions" }, copier, "share" in navigator && button(t("Share"), share));
 }
 
 /** The same invitation each time, so that a link already sent stays good.
@@ -75,7 +92,7 @@ export async function inviteTo(room, seat, token) {
 }
 
 /** Copy the read-only field beside the button. @param {Event} event @param {Words} words */
-export async function copy(event, words = text) {
+export async function copy(event, words = LINK) {
   const field = nearest(event, "[readonly]");
   field.select();
   try {

@@ -3,9 +3,18 @@
  * come late, twice or out of order. effects.js says what a state has to ask for.
  */
 
-import { text } from "../text/play.js";
+import { t } from "../lib/words.js";
 import { isAtTable, isCaughtUp, needsHand, sharesScreen } from "./display.js";
-import { atStage, failed, newOutbox, overtaken, settled, tapped, withMoves } from "./outbox.js";
+import {
+  atStage,
+  failed,
+  newOutbox,
+  overtaken,
+  settled,
+  tapped,
+  tapsOf,
+  withMoves,
+} from "./outbox.js";
 
 /** @import { Tokens } from "../lib/seats.js" */
 /** @import { Entry, Room, View } from "../payloads.js" */
@@ -148,7 +157,8 @@ function hearOfMove(table, news) {
   switch (news.type) {
     case "checked": {
       if (news.isAllowed) return { ...table, outbox: atStage(outbox, "send") };
-      const said = outbox.moves.length > 1 ? text.notSaved(outbox.moves) : "";
+      const said =
+        outbox.moves.length > 1 ? t("Not saved: {taps}.", { taps: tapsOf(outbox.moves) }) : "";
       return { ...table, outbox: withMoves(outbox, [], said) };
     }
     case "sent": {

@@ -19,8 +19,9 @@ import {
   keptGames,
   syncSeats,
 } from "../lib/seats.js";
-import { text } from "../text/games.js";
+import { t, tn } from "../lib/words.js";
 import { remake } from "./copies.js";
+import { gameTitle } from "./game-row.js";
 
 /** @import { Summary } from "../payloads.js" */
 /** @typedef {(done: number, all: number, isPaused?: boolean) => void} Say */
@@ -45,10 +46,13 @@ export function createBackup({ onProblem, onRestored, signal }) {
   /** @param {(say: Say) => Promise<Outcome>} work */
   async function run(work) {
     if (progress) return;
-    progress = { words: text.copying };
+    progress = { words: t("Copying the games") };
     onProblem([]);
     const { summary, leftOut } = await work((done, all, isPaused) => {
-      progress = { words: (isPaused ? text.paused : text.copied)(done, all), share: done / all };
+      const words = isPaused
+        ? t("{done} of {all} games. The server takes more in a minute.", { done, all })
+        : t("{done} of {all} games", { done, all });
+      progress = { words, share: done / all };
       redraw();
     }).catch((error) => ({ summary: "", leftOut: [explain(error)] }));
     progress = null;
@@ -63,13 +67,13 @@ export function createBackup({ onProblem, onRestored, signal }) {
     h(
       "div",
       { class: "row backup" },
-      button(text.saveAll, () => run(saveAll)),
-      fileButton(text.restore, restoreFrom),
+      button(t("Save all to a file"), () => run(saveAll)),
+      fileButton(t("Restore from a file"), restoreFrom),
       progress &&
         h(
           "div",
           { class: "backup-progress column" },
-          h("progress", { "aria-label": text.copying, value: progress.share }),
+          h("progress", { "aria-label": t("Copying the games"), value: progress.share }),
           h("small", {}, progress.words),
         ),
     );
@@ -87,18 +91,24 @@ async function saveAll(say) {
     const record = records[at]?.text;
     return record ? { id, tokens, played_on: playedOn, stamp: stampOf(rooms[at]), record } : [];
   });
-  if (!games.length) return { summary: host.trouble() || text.nothingToSave, leftOut: [] };
+  if (!games.length)
+    return { summary: host.trouble() || t("There are no games to save yet."), leftOut: [] };
   const name = `pushluck-games-${new Date().toISOString().slice(0, 10)}.json`;
   download(name, JSON.stringify({ format: FORMAT, version: VERSION, games }), "application/json");
   const missing = rooms.filter((_, at) => !records[at]);
-  const why = host.trouble() || text.notSaved;
-  const leftOut = missing.map(({ names, updated }) =>
-    text.leftOut(text.title(names, updated), why),
-  );
+  const why = host.trouble() || t("It could not be opened, so it is not in the file.");
+  const leftOut = missing.map((room) => `${gameTitle(room)}: ${why}`);
   const unheardOf = keptGames().filter(({ id }) => host.shares(id) && !keptSummaries()[id]);
   if (host.trouble() && unheardOf.length)
-    leftOut.push(text.leftOut(text.more(unheardOf.length), why));
-  return { summary: text.savedAll(games.length), leftOut };
+    leftOut.push(`${tn("{count} more game", "{count} more games", unheardOf.length)}: ${why}`);
+  return {
+    summary: tn(
+      "Saved {count} game. Whoever has the file can take your seats.",
+      "Saved {count} games. Whoever has the file can take your seats.",
+      games.length,
+    ),
+    leftOut,
+  };
 }
 
 /** The newest come first. It is safe to do twice. @param {File} file @param {Say} say @returns {Promise<Outcome>} */
@@ -132,15 +142,36 @@ async function restore(file, say) {
   }
   await syncSeats();
   const damaged = failures.filter(({ error }) => isRefusal(error, 422) || isRefusal(error, 413));
-  const leftOut = failures.map(({ game, error }) => text.leftOut(titleOf(game), explain(error)));
-  return { summary: text.restored(added, damaged.length, failures.length), leftOut };
+  const leftOut = failures.map(({ game, error }) => `${titleOf(game)}: ${explain(error)}`);
+  return { summary: restored(added, damaged.length, failures.length - damaged.length), leftOut };
+}
+
+/** @param {number} added @param {number} damaged @param {number} failed */
+function restored(added, damaged, failed) {
+  if (!(added + damaged + failed)) return t("Every game in that file is here already.");
+  const sentences = [
+    tn("Restored {count} game.", "Restored {count} games.", added),
+    damaged &&
+      tn(
+        "The file also has {count} damaged game.",
+        "The file also has {count} damaged games.",
+        damaged,
+      ),
+    failed &&
+      tn(
+        "{count} game could not be restored here.",
+        "{count} games could not be restored here.",
+        failed,
+      ),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** Who played it and when, if its stamp can be read. @param {Saved} game */
 function titleOf({ id, stamp }) {
   try {
     const [, , updated, names] = JSON.parse(stamp);
-    return text.title(names, updated);
+    return gameTitle({ names, updated });
   } catch {
     return id;
   }
@@ -148,8 +179,10 @@ function titleOf({ id, stamp }) {
 
 /** @param {File} file @returns {Promise<Saved[]>} */
 async function readGames(file) {
-  const refusal = (/** @type {string} */ why) => new ApiError(text.badRecord(file.name, why), 0);
-  if (file.size > MOST_BYTES) throw refusal(text.backupTooLarge(MOST_BYTES / 1e6));
+  const refusal = (/** @type {string} */ why) =>
+    new ApiError(t("{file} could not be read. {error}", { file: file.name, error: why }), 0);
+  if (file.size > MOST_BYTES)
+    throw refusal(t("It is larger than {most} MB.", { most: MOST_BYTES / 1e6 }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Notepad may have saved it again as UTF-16.
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
@@ -157,11 +190,13 @@ async function readGames(file) {
   try {
     saved = JSON.parse(new TextDecoder(encoding).decode(bytes));
   } catch {
-    throw refusal(text.notBackup);
+    throw refusal(t("It is not a whole file from “Save all to a file”."));
   }
-  if (saved?.format === FORMAT && saved.version > VERSION) throw refusal(text.newerBackup);
+  if (saved?.format === FORMAT && saved.version > VERSION)
+    throw refusal(t("It was saved by a newer version of pushluck."));
   const isWhole = saved?.format === FORMAT && Array.isArray(saved.games);
-  if (!(isWhole && saved.games.every(isSaved))) throw refusal(text.notBackup);
+  if (!(isWhole && saved.games.every(isSaved)))
+    throw refusal(t("It is not a whole file from “Save all to a file”."));
   return saved.games;
 }
 

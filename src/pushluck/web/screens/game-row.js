@@ -3,14 +3,24 @@
 import { GAMES } from "../games/games.js";
 import { linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { when } from "../lib/format.js";
 import { awaitsMe } from "../lib/my-games.js";
-import { askerOf, headStartOf, playersOf } from "../lib/players.js";
-import { text as common } from "../text/common.js";
-import { text as friend } from "../text/friend.js";
-import { text } from "../text/games.js";
-import { whoseTurn } from "../text/grammar.js";
+import { askerOf, headStartOf, notInRematch, playersOf, whoseTurn } from "../lib/players.js";
+import { said, t } from "../lib/words.js";
 
 /** @import { Summary } from "../payloads.js" */
+
+const MODES = {
+  bot: t("against a bot"),
+  screen: t("on one screen"),
+  friend: t("with a friend"),
+  table: t("at a real table"),
+};
+
+/** Who played it, and when. @param {Pick<Summary, "names" | "labels" | "updated">} room */
+export function gameTitle({ names, labels = names, updated }) {
+  return `${said(labels)}, ${when(updated)}`;
+}
 
 /** @param {Summary} room @param {import("../lib/dom.js").Child[]} actions Shown after its link. */
 export function gameRow(room, ...actions) {
@@ -24,21 +34,16 @@ export function gameRow(room, ...actions) {
     "div",
     { class: "game-row-words column" },
     h("p", { class: "game-row-scores" }, scores),
-    h(
-      "small",
-      {},
-      h("b", {}, state(room)),
-      ` · ${GAMES[room.game].title}, ${text.modes[room.mode]}`,
-    ),
-    h("small", { class: "game-row-when" }, text.when(room.updated)),
+    h("small", {}, h("b", {}, state(room)), ` · ${GAMES[room.game].title}, ${MODES[room.mode]}`),
+    h("small", { class: "game-row-when" }, when(room.updated)),
   );
-  const label = room.over ? text.open : awaitsMe(room) ? friend.joinRematch : text.resume;
+  const label = room.over ? t("Open") : awaitsMe(room) ? t("Join the rematch") : t("Resume");
   const open = linkButton(label, `room/${room.id}`, { look: awaitsMe(room) ? "primary" : "" });
   const review =
     room.over &&
     players.length === 2 &&
     room.solvable &&
-    linkButton(common.review, `review/${room.id}`);
+    linkButton(t("Review"), `review/${room.id}`);
   const picture = h("span", { "aria-hidden": true }, GAMES[room.game].emblem());
   return h(
     "li",
@@ -53,15 +58,17 @@ export function gameRow(room, ...actions) {
 function state(room) {
   const players = playersOf(room);
   const returning = players.find((_, seat) => room.asking?.[seat] && seat !== room.seat);
-  if (returning) return text.asksBack(returning);
+  if (returning) return t("{who} asks for their seat back", { who: returning });
   if (room.over) {
-    const result = text.result(room.winner === null ? undefined : players[room.winner]);
-    return headStartOf(room, room.winner) ? text.withHeadStart(result) : result;
+    if (room.winner === null) return t("Drawn");
+    const winner = players[room.winner];
+    const result = winner.you ? t("You won") : t("{winner} won", { winner });
+    return headStartOf(room, room.winner) ? t("{result} (head start)", { result }) : result;
   }
-  if (room.waiting) return text.waiting;
+  if (room.waiting) return t("Waiting for a friend");
   const asker = awaitsMe(room) && askerOf(room);
-  if (asker) return friend.wantsRematch(asker);
+  if (asker) return t("{friend} wants a rematch", { friend: asker });
   const late = players.filter((_, seat) => room.absent[seat]);
-  if (late.length) return friend.notInRematch(...late);
-  return room.mover === null ? text.dealDue : whoseTurn(players[room.mover]);
+  if (late.length) return notInRematch(late);
+  return room.mover === null ? t("Time to deal") : whoseTurn(players[room.mover]);
 }

@@ -9,8 +9,7 @@ import { redraw } from "../lib/draw.js";
 import { myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
 import { leaveGame, saveRecord } from "../lib/seats.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/games.js";
+import { t } from "../lib/words.js";
 import { createBackup } from "./backup.js";
 import { gameRow } from "./game-row.js";
 import { importButton } from "./import.js";
@@ -36,16 +35,16 @@ export async function show({ signal }) {
   }
 
   function view() {
-    const start = linkButton(text.startOne, "", { look: "primary" });
+    const start = linkButton(t("Start a game"), "", { look: "primary" });
     const unfinished = rooms.filter(({ over }) => !over);
     const finished = rooms.filter(({ over }) => over);
     const isEmpty = !rooms.length && !trouble && !Object.values(lost).flat().length;
     return page(
-      { title: common.myGames, look: "narrow stack" },
+      { title: t("My games"), look: "narrow stack" },
       h(
         "div",
         { class: "row games-head" },
-        h("h1", {}, common.myGames),
+        h("h1", {}, t("My games")),
         importButton(rooms, onProblem),
       ),
       problemNote(problems.map((line) => h("span", {}, line, " "))),
@@ -54,9 +53,15 @@ export async function show({ signal }) {
         { class: "stack", tabindex: -1 },
         trouble && h("p", { class: "host-trouble", role: "status" }, trouble),
         lossPanels(lost, () => reporting(refresh)),
-        list(text.unfinished, unfinished),
-        list(text.finished, finished),
-        isEmpty && h("div", { class: "panel no-games" }, h("p", {}, text.empty), start),
+        list(t("In play"), unfinished),
+        list(t("Finished"), finished),
+        isEmpty &&
+          h(
+            "div",
+            { class: "panel no-games" },
+            h("p", {}, t("No games yet. The ones that you play in this browser will be here.")),
+            start,
+          ),
       ),
       backup(),
     );
@@ -67,8 +72,8 @@ export async function show({ signal }) {
     const rows = listed.map((room) =>
       gameRow(
         room,
-        iconButton("download", text.save, () => reporting(() => saveRecord(room))),
-        iconButton("trash", text.remove, () => reporting(() => remove(room))),
+        iconButton("download", t("Save the record"), () => reporting(() => saveRecord(room))),
+        iconButton("trash", t("Delete"), () => reporting(() => remove(room))),
       ),
     );
     return rows.length
@@ -79,11 +84,15 @@ export async function show({ signal }) {
   /** @param {Summary} room */
   async function remove(room) {
     const shared = room.mode === "friend" && (!room.waiting || room.names.length > 2);
-    const warning = shared ? text.removeFriendWarning : text.removeWarning;
-    if (!(await confirmAction(text.removeTitle, warning, text.remove))) return;
+    const warning = shared
+      ? t(
+          "You give up your seat, and resign if the game is unfinished. Whoever else has a seat keeps the game.",
+        )
+      : t("It cannot be brought back, unless you have saved its record.");
+    if (!(await confirmAction(t("Delete this game?"), warning, t("Delete")))) return;
     await leaveGame(room);
     rooms = rooms.filter(({ id }) => id !== room.id);
-    toast(text.removed);
+    toast(t("The game was deleted."));
   }
 
   async function refresh() {

@@ -1,19 +1,16 @@
-import { dateToOpen, FIVE, marksOf, streak, today, triesOn } from "../coach/daily/days.js";
+import { dateToOpen, FIVE, marksOf, streakLine, today, triesOn } from "../coach/daily/days.js";
 import { GAMES } from "../games/games.js";
 import { host } from "../host.js";
 import { explain } from "../lib/api.js";
 import { link, linkButton } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, withElements } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { icon } from "../lib/icons.js";
 import { awaitsMe, myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
 import { keptGames } from "../lib/seats.js";
-import { chooseBot, ladderOf } from "../play/ladder.js";
-import { text as common } from "../text/common.js";
-import { text as daily } from "../text/daily.js";
-import { text } from "../text/home.js";
-import { text as ladder } from "../text/ladder.js";
+import { t } from "../lib/words.js";
+import { BOTS, chooseBot, ladderOf } from "../play/ladder.js";
 import { gameRow } from "./game-row.js";
 import { lossNotice } from "./lost-games.js";
 
@@ -29,8 +26,16 @@ const LONGEST_WAIT_MS = { usual: 1000, slowStart: 100, resuming: 3000 };
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
 const LINKS = [
-  [`progress/${Object.keys(GAMES)[0]}`, "chart", text.links.better],
-  ["learn", "learn", text.links.learn],
+  [
+    `progress/${Object.keys(GAMES)[0]}`,
+    "chart",
+    { title: t("Get better"), about: t("Your wins, practice and an explorer.") },
+  ],
+  [
+    "learn",
+    "learn",
+    { title: t("Learn the odds"), about: t("A probability lesson, for a class or for you.") },
+  ],
 ];
 
 /** @param {import("../lib/router.js").Visit} visit */
@@ -50,18 +55,23 @@ export async function show({ signal }) {
     const list = games && gamesToResume(games);
     const boxes = Object.keys(GAMES).map((game) => gameBox(game, games?.rooms ?? []));
     const links = [todaysLink(), ...LINKS].map(linkBox);
-    const credits = Object.values(GAMES).map(({ source, title, author }) => [
-      h("a", { href: source, rel: "noreferrer" }, title),
-      text.credit(author),
-    ]);
+    const credits = Object.values(GAMES).map(({ source, title, author }) => {
+      const original = h("a", { href: source, rel: "noreferrer" }, title);
+      return [...withElements(t("{title} is by {author}.", { author }), { title: original }), " "];
+    });
     return page(
       { title: "", look: "home column" },
-      h("div", { class: "home-head" }, h("h1", {}, text.heading), h("p", {}, text.lead)),
+      h(
+        "div",
+        { class: "home-head" },
+        h("h1", {}, t("One more roll?")),
+        h("p", {}, t("Two quick games of nerve, for all ages.")),
+      ),
       isInTime && list,
       h("div", { class: "home-games" }, boxes),
       // Above, a late list would push Play from under a finger.
       !isInTime && list,
-      h("nav", { class: "home-links", "aria-label": text.more }, links),
+      h("nav", { class: "home-links", "aria-label": t("More") }, links),
       h("p", { class: "home-credit" }, credits),
     );
   };
@@ -70,22 +80,22 @@ export async function show({ signal }) {
 /** @param {string} game @param {Summary[]} recent */
 function gameBox(game, recent) {
   const { title, pitch, scene } = GAMES[game];
-  const play = linkButton(text.play, `new/${game}`, {
+  const play = linkButton(t("Play"), `new/${game}`, {
     look: "primary",
-    "aria-label": text.playGame(title),
+    "aria-label": t("Play {title}", { title }),
   });
-  const rules = linkButton(common.howToPlay, `rules/${game}`, {
+  const rules = linkButton(t("How to play"), `rules/${game}`, {
     look: "quiet",
-    "aria-label": text.rulesOf(title),
+    "aria-label": t("How to play {title}", { title }),
   });
-  const tutorial = link(text.tutorial, `tutorial/${game}`, {
-    "aria-label": text.tutorialOf(title),
+  const tutorial = link(t("Learn by playing"), `tutorial/${game}`, {
+    "aria-label": t("Learn by playing: {title}", { title }),
   });
   // A recent win takes the pitch's place, so that the page grows no busier.
   const { beaten, next } = ladderOf(recent.filter((room) => room.game === game));
   const offer =
-    next && link(ladder.playBot(next), `new/${game}`, { onclick: () => chooseBot(next, game) });
-  const words = h("p", {}, beaten ? [h("strong", {}, ladder.beat(beaten)), " ", offer] : pitch);
+    next && link(BOTS[next].play, `new/${game}`, { onclick: () => chooseBot(next, game) });
+  const words = h("p", {}, beaten ? [h("strong", {}, BOTS[beaten].beaten), " ", offer] : pitch);
   return h(
     "section",
     { class: "game-box panel" },
@@ -100,13 +110,15 @@ function todaysLink() {
   const games = Object.keys(GAMES);
   const marks = (/** @type {string} */ game) => marksOf(triesOn(game, today()));
   const done = games.filter((game) => marks(game).length === FIVE);
-  const news = done.map((game) => daily.gameScore(GAMES[game].shortTitle, marks(game)));
-  if (streak() > 1) news.push(daily.streak(streak()));
+  const news = done.map(
+    (game) => `${GAMES[game].shortTitle} ${marks(game).filter(Boolean).length}/${FIVE}`,
+  );
+  news.push(...streakLine());
   const begun = games.find((each) => dateToOpen(each) !== today());
-  if (begun) news.unshift(daily.unfinished);
+  if (begun) news.unshift(t("Finish yesterday’s five."));
   const game = begun ?? games.find((each) => !done.includes(each)) ?? games[0];
-  const about = news.join(" · ") || daily.invitation;
-  return [`daily/${game}`, "check", { title: daily.title, about }];
+  const about = news.join(" · ") || t("Five quick puzzles, new every day.");
+  return [`daily/${game}`, "check", { title: t("Today’s five"), about }];
 }
 
 /** @param {typeof LINKS[number]} link */
@@ -126,7 +138,7 @@ function gamesToResume({ rooms, trouble, ...lost }) {
   if (!unfinished.length && !loss) return null;
   return h(
     "ul",
-    { class: "home-links game-rows", "aria-label": text.carryOn },
+    { class: "home-links game-rows", "aria-label": t("Carry on") },
     loss,
     unfinished.map((room) => gameRow(room)),
     note && h("li", { class: "host-trouble" }, note),

@@ -2,7 +2,7 @@
 
 import { choices, field, select, withValue } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { text } from "../text/setup.js";
+import { t } from "../lib/words.js";
 
 /** @import { Rules } from "../games/game.js" */
 /** @import { CatalogGame, RuleOption } from "../payloads.js" */
@@ -49,7 +49,10 @@ export function createHouseRules(game, labels, given, onChange) {
     const [label, value] = [labels[name] ?? meaning, String(entered[name])];
     const set = (/** @type {string} */ typed) => enter({ [name]: typed });
     if (!allowed) {
-      const limits = min === undefined || max === undefined ? undefined : text.between(min, max);
+      const limits =
+        min === undefined || max === undefined
+          ? undefined
+          : t("{low} to {high}", { low: min, high: max });
       return field(label, numberInput({ name, min, max, value, required: true }, set), limits);
     }
     const offered = allowed.map(String);
@@ -70,7 +73,7 @@ export function createHouseRules(game, labels, given, onChange) {
     const set = (/** @type {string} */ typed) => {
       headStarts[at] = typed;
     };
-    return field(text.headStart(player), numberInput(props, set));
+    return field(t("Head start: {who}", { who: player }), numberInput(props, set));
   }
 
   /** @param {string[]} players What the form calls each. @param {HTMLElement} sharer */
@@ -83,11 +86,16 @@ export function createHouseRules(game, labels, given, onChange) {
     return h(
       "details",
       { class: "fold", open: isOpenAtFirst },
-      h("summary", {}, text.fold, isChanged() && h("span", { class: "soft" }, ` ${text.changed}`)),
+      h(
+        "summary",
+        {},
+        t("House rules and head start"),
+        isChanged() && h("span", { class: "soft" }, ` ${t("(changed)")}`),
+      ),
       h(
         "div",
         { class: "stack" },
-        choices(text.presets, titles, presets.find(matches)?.name ?? "", usePreset),
+        choices(t("Ready-made rules"), titles, presets.find(matches)?.name ?? "", usePreset),
         h("div", { class: "field-grid" }, players.map(headStartField)),
         h("div", { class: "field-grid" }, options.map(ruleField)),
         sharer,
@@ -103,8 +111,11 @@ export function createHouseRules(game, labels, given, onChange) {
     isPreset: () => presets.some(matches),
     /** A remedy such as bust=ones is said, with its sentence, as the form says it. @param {string} error */
     inFormWords: (error) =>
-      error.replace(/\w[\w ]* (\w+)=([\w-]+)/, (_, name, value) =>
-        text.setOption(labels[name] ?? name, labels[value] ?? value),
+      error.replace(/[^\p{STerm}\s]\P{STerm}*?\b(\w+)=([\w-]+)\P{STerm}*/u, (_, name, value) =>
+        t("Set “{option}” to “{choice}”", {
+          option: labels[name] ?? name,
+          choice: labels[value] ?? value,
+        }),
       ),
     /** @param {number} at */
     removePlayer: (at) => headStarts.splice(at, 1),

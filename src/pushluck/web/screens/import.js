@@ -7,16 +7,22 @@ import { button, fileButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { OF_US } from "../lib/players.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { keepGame } from "../lib/seats.js";
+import { t } from "../lib/words.js";
 import { botChoice } from "../play/ladder.js";
-import { text } from "../text/games.js";
-import { text as setup } from "../text/setup.js";
 import { asPlayed, roomOf } from "./copies.js";
 
 /** @import { NewRoom } from "../lib/seats.js" */
 /** @import { RecordReply, Summary } from "../payloads.js" */
 
+const AS_BEFORE = {
+  bot: t("As before, against a bot"),
+  screen: t("As before, on one screen"),
+  friend: t("As before, with a friend"),
+  table: t("As before, at a real table"),
+};
 // Enough to be past the server's limit, so that a huge file is refused without being sent whole.
 const MOST_BYTES = 2 ** 21 + 1;
 
@@ -31,10 +37,14 @@ export function importButton(mine, onProblem) {
       else askHowToPlayOn(record, mine);
     } catch (error) {
       const isBad = isRefusal(error, 422) || isRefusal(error, 413);
-      onProblem([isBad ? text.badRecord(file.name, explain(error)) : explain(error)]);
+      onProblem([
+        isBad
+          ? t("{file} could not be read. {error}", { file: file.name, error: explain(error) })
+          : explain(error),
+      ]);
     }
   }
-  return h("div", {}, fileButton([icon("upload"), text.importRecord], read));
+  return h("div", {}, fileButton([icon("upload"), t("Import a record")], read));
 }
 
 /** @param {RecordReply} record @param {NewRoom} how @param {Summary[]} mine */
@@ -42,7 +52,12 @@ async function openRoom(record, how, mine, screen = "room") {
   const opening = roomOf(record, how, mine);
   await whileHere(opening.then(keepGame));
   navigate(`${screen}/${(await opening).id}`);
-  if (record.over && record.encoding) toast(text.readAs(record.encoding));
+  if (record.over && record.encoding)
+    toast(
+      t("Read as {encoding}. If a name looks wrong, save the file as UTF-8.", {
+        encoding: record.encoding,
+      }),
+    );
 }
 
 /** Only "as before" is the same game. Each other way is a new one. @param {RecordReply} record @param {Summary[]} mine */
@@ -54,25 +69,32 @@ function askHowToPlayOn(record, mine) {
   const asBefore =
     played &&
     (played.way !== "friend" || host.shares()) &&
-    button(
-      text.asBefore(text.modes[played.way]),
-      () => reporting(() => openRoom(record, played.how, mine)),
-      { look: "primary" },
-    );
+    button(AS_BEFORE[played.way], () => reporting(() => openRoom(record, played.how, mine)), {
+      look: "primary",
+    });
   const bot = botChoice(record);
   const forTwo = [
     bot.element,
-    way(text.asPlayer(record.names[0]), () => ({ second: bot.chosen() })),
-    way(text.asPlayer(record.names[1]), () => ({ first: bot.chosen() })),
+    way(t("As {name}, against a bot", { name: record.labels[0] }), () => ({
+      second: bot.chosen(),
+    })),
+    way(t("As {name}, against a bot", { name: record.labels[1] }), () => ({ first: bot.chosen() })),
     // At a real table no cards are drawn, so a hand that the record lacks is not judged.
-    record.solvable && way(text.justReview, () => ({ table: true }), "review"),
+    record.solvable && way(t("Just review it"), () => ({ table: true }), "review"),
   ];
   openDialog(
-    text.playOn,
-    record.encoding && h("small", {}, text.readAs(record.encoding)),
+    t("How will you play on?"),
+    record.encoding &&
+      h(
+        "small",
+        {},
+        t("Read as {encoding}. If a name looks wrong, save the file as UTF-8.", {
+          encoding: record.encoding,
+        }),
+      ),
     (record.solvable || !record.players?.includes("perfect")) && asBefore,
-    way(text.onScreen(setup.ofUs(record.names.length)), () => ({})),
-    way(text.atTable, () => ({ table: true })),
+    way(t("{who}, on this screen", { who: OF_US[record.names.length - 2] }), () => ({})),
+    way(t("At a real table"), () => ({ table: true })),
     record.names.length === 2 && forTwo,
   );
 }

@@ -8,11 +8,11 @@ import { choices, field, linkButton, nearest, problemNote, withValue } from "../
 import { h } from "../lib/dom.js";
 import { claimSeats, gamesAfter, isMine } from "../lib/my-games.js";
 import { message, messagePage, page } from "../lib/page.js";
-import { isSameName } from "../lib/players.js";
+import { isSameName, labelOf } from "../lib/players.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { keepGame, keptGame, keyFor, summaries } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { text } from "../text/friend.js";
+import { t } from "../lib/words.js";
 import { askButtons, waitingPage } from "./returning.js";
 import { houseRulesNote, houseRulesOf } from "./rule-links.js";
 
@@ -20,12 +20,31 @@ import { houseRulesNote, houseRulesOf } from "./rule-links.js";
 
 export const styles = ["styles/share.css"];
 
+const WAY_BACK = t("Say who you are, and another player can let you back in.");
+const COUNTS = [t("two"), t("three"), t("four"), t("five"), t("six")];
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  used: t("This link has been used"),
+  replaced: t("This link has been replaced"),
+  cancelled: t("This link is out of date"),
+  moved: t("Your seat has moved"),
+  left: t("You have left this game"),
+  freed: t("Your seat was freed"),
+  unknown: t("This link does not fit"),
+};
+
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params: { id }, query, signal }) {
   try {
     return await screenFor(id, query, signal);
   } catch (error) {
-    if (isRefusal(error, 404)) return messagePage(text.goneTitle, text.goneWhy);
+    if (isRefusal(error, 404))
+      return messagePage(
+        t("This game is not here"),
+        t(
+          "It was deleted, went unplayed for too long, or the server has lost it. Ask for a new invitation.",
+        ),
+      );
     throw error;
   }
 }
@@ -49,26 +68,47 @@ async function screenFor(id, secrets, signal) {
     later && !isInLatest && seats.some(({ names, seat }) => away.includes(names[seat ?? 0]));
   if ((seats.length && !isLeftBehind) || isInLatest) {
     navigate(`room/${seats.length ? id : latest}`, { replace: true });
-    if (state === "open") toast(text.seatedAlready);
+    if (state === "open")
+      toast(t("You already have a seat in this game here. That link is for another device."));
     return h("div");
   }
   // This browser used it, and never heard the answer.
   if (state === "yours" && !isLeftBehind) return sitDown(room, invite).then(() => h("div"));
-  const asked = invite && waitingPage(id, invite, signal);
+  const asked = invite && waitingPage(room, invite, signal);
   if (asked) return asked;
-  const watch = linkButton(text.watch, `watch/${id}`);
-  if (!invite) return messagePage(text.incompleteTitle, text.incompleteWhy, watch);
+  const watch = linkButton(t("Watch the game"), `watch/${id}`);
+  if (!invite)
+    return messagePage(
+      t("This link is incomplete"),
+      t("Its last part is missing. Ask for the link again, and open all of it."),
+      watch,
+    );
   if (state === "open") return invitationPage(room, invite, invitation);
-  const refusal = (state !== "joined" && invitation.refusal) || text.fullWhy;
-  const title = text.refusedTitles[state] ?? text.refusedTitles.joined;
+  const refusal =
+    (state !== "joined" && invitation.refusal) ||
+    t(
+      "You can watch this game. To play in the next, ask whoever invited you to start it with a seat for you, and to send you its link.",
+    );
+  const title = REFUSALS[state] ?? t("This table is full");
   const way = away.length
-    ? [h("p", {}, text.returnHow), askButtons(id, away)]
-    : h("p", {}, text.nobodyAway);
+    ? [h("p", {}, WAY_BACK), askButtons(room, away)]
+    : h(
+        "p",
+        {},
+        t(
+          "Every player has the game open just now. Close it on your other device or app, then reload this page.",
+        ),
+      );
   return page(
     { title, look: "narrow stack" },
     message(title, refusal, watch),
     (away.length > 0 || state === "joined") &&
-      h("section", { class: "panel stack" }, h("strong", {}, text.wereYouIn), way),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("strong", {}, t("Were you in this game already?")),
+        way,
+      ),
   );
 }
 
@@ -101,7 +141,9 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
     const taken = room.names.find(
       (each, at) => room.seats[at] !== "empty" && isSameName(each, name),
     );
-    problem = taken ? text.nameTaken(taken) : "";
+    problem = taken
+      ? t("{name} is in this game already. Add a letter, or use another name.", { name: taken })
+      : "";
     if (taken) return nearest(event, "[autocomplete]").focus();
     try {
       await sitDown(room, invite, name || undefined);
@@ -114,11 +156,18 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
   const hostSeat = room.players.findIndex(
     (kind, at) => kind === "human" && room.seats[at] !== "left",
   );
-  const inviter = { name: room.named[hostSeat] ? room.names[hostSeat] : text.aFriend };
+  const inviter = { name: room.named[hostSeat] ? room.names[hostSeat] : t("A friend") };
   const title = GAMES[room.game].title;
   const isLate = room.out?.includes(seat ?? 0);
-  const race = isLate ? text.alreadyBegun : text.raceTo(room.rules.target, room.names.length);
-  const about = room.over ? text.alreadyOver : race;
+  const race = isLate
+    ? t("This game began without you. Join to watch it, and to play in the next.")
+    : t("A race to {target}, for {players}. No account needed.", {
+        target: room.rules.target,
+        players: COUNTS[room.names.length - 2],
+      });
+  const about = room.over
+    ? t("This game ended before you came. Join, and you play in the next one to start.")
+    : race;
   // In a game that is played on from a record, the name decides which seat is taken.
   const known = (room.empty ?? [])
     .filter((each) => room.named[each])
@@ -126,11 +175,13 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
   const whichOne = Object.fromEntries(known.map((name) => [name, name]));
   // The line above them has the target.
   const rules = house.words({ ...room.rules, target: house.game.published.target });
-  const headStarts = room.head_start.flatMap((points, at) =>
-    points
-      ? text.headStart(at === seat ? { name: "", you: true } : { name: room.names[at] }, points)
-      : [],
-  );
+  const headStarts = room.head_start.flatMap((points, at) => {
+    if (!points) return [];
+    const who = { name: labelOf(room, room.names[at]) };
+    return at === seat
+      ? t("You start on {points}", { points })
+      : t("{who} starts on {points}", { who, points });
+  });
   const nameProps = { maxlength: 100, autocomplete: "nickname", oninput: withValue(setName) };
   const form = () =>
     h(
@@ -139,26 +190,40 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
       h(
         "h1",
         {},
-        h("small", {}, movesSeat ? text.takeSeatTitle : text.invitedBy(inviter)),
+        h(
+          "small",
+          {},
+          movesSeat ? t("Carry on here") : t("{host} invites you to play", { host: inviter }),
+        ),
         " ",
         title,
       ),
-      h("p", {}, movesSeat ? text.takeSeatHow : about),
+      h(
+        "p",
+        {},
+        movesSeat
+          ? t("Your seat moves to this device, and stops working on the other one.")
+          : about,
+      ),
       !movesSeat && [
         houseRulesNote([...rules, ...headStarts]),
-        known.length > 0 && choices(text.whichOne, whichOne, typed, setName),
-        field(text.yourName, h("input", { ...nameProps, value: typed })),
+        known.length > 0 && choices(t("Which player are you?"), whichOne, typed, setName),
+        field(t("Your name"), h("input", { ...nameProps, value: typed })),
       ],
       problemNote(problem),
-      h("button", { class: "button big primary" }, movesSeat ? text.takeSeat : text.join),
+      h(
+        "button",
+        { class: "button big primary" },
+        movesSeat ? t("Move my seat here") : t("Join the game"),
+      ),
     );
   const returning = () =>
     away &&
     h(
       "details",
       {},
-      h("summary", {}, text.wereYouIn),
-      h("div", { class: "stack" }, h("p", {}, text.returnHow), askButtons(room.id, away)),
+      h("summary", {}, t("Were you in this game already?")),
+      h("div", { class: "stack" }, h("p", {}, WAY_BACK), askButtons(room, away)),
     );
   return () =>
     page({ title, look: "invitation panel" }, GAMES[room.game].scene(), form(), returning());

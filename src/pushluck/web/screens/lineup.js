@@ -5,20 +5,23 @@ import { button, choices, field, iconButton, select, withValue } from "../lib/co
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { icon } from "../lib/icons.js";
-import { isBot, isSameName } from "../lib/players.js";
+import { isBot, isSameName, OF_US } from "../lib/players.js";
 import { recall, remember } from "../lib/storage.js";
-import { text } from "../text/setup.js";
+import { t } from "../lib/words.js";
+import { BOTS, botsFor } from "../play/ladder.js";
 
 /** @import { CatalogGame, Mode } from "../payloads.js" */
 
-const MODE_ICONS = /** @type {const} */ ({
-  bot: "bot",
-  screen: "people",
-  friend: "phone",
-  table: "pencil",
+const TILES = /** @type {const} */ ({
+  bot: ["bot", t("Against a bot"), t("Just you")],
+  screen: ["people", OF_US[0], t("On this screen")],
+  friend: ["phone", t("Play a friend"), t("On their device")],
+  table: ["pencil", t("At a real table"), t("We keep score")],
 });
+/** @type {Record<string, string>} */
+const KINDS = { human: t("Here"), friend: t("Own device") };
 const PEOPLE = host.shares() ? ["human", "friend"] : ["human"];
-const MODES = /** @type {Mode[]} */ (Object.keys(MODE_ICONS)).filter(
+const MODES = /** @type {Mode[]} */ (Object.keys(TILES)).filter(
   (way) => way !== "friend" || host.shares(),
 );
 const ONLY_FOR_TWO = "perfect";
@@ -72,15 +75,15 @@ export function createLineup(game, { draft, onRemove }) {
   /** @param {Node | null} friendNote Shown while any player is on another device. */
   function view(friendNote) {
     const tiles = MODES.map((way) => {
-      const [title, about] = text.modes[way];
-      const heading = way === "screen" ? text.ofUs(mode() === way ? players.length : 2) : title;
-      return [way, [icon(MODE_ICONS[way]), h("b", {}, heading), " ", h("small", {}, about)]];
+      const [picture, title, about] = TILES[way];
+      const heading = way === "screen" && mode() === way ? OF_US[players.length - 2] : title;
+      return [way, [icon(picture), h("b", {}, heading), " ", h("small", {}, about)]];
     });
     const adder =
       players.length < game.most_players &&
-      button(text.addPlayer, add, { look: "quiet add-player" });
+      button(t("+ Add a player"), add, { look: "quiet add-player" });
     return [
-      choices(text.mode, Object.fromEntries(tiles), mode(), chooseMode, "modes"),
+      choices(t("Who is playing?"), Object.fromEntries(tiles), mode(), chooseMode, "modes"),
       h(
         "div",
         { class: "stack" },
@@ -88,13 +91,15 @@ export function createLineup(game, { draft, onRemove }) {
           ? [h("ol", { class: "lineup column" }, players.map(row)), adder]
           : pairFields(adder),
         mode() === "friend" && friendNote,
-        game.most_players === 2 && mode() !== "bot" && h("small", {}, text.forTwo),
+        game.most_players === 2 &&
+          mode() !== "bot" &&
+          h("small", {}, t("This game is for two. Push Your Luck seats up to six.")),
       ),
     ];
   }
 
   /** @param {number} at @param {import("../lib/dom.js").Props} [props] */
-  function nameInput(at, props = { placeholder: text.optional }) {
+  function nameInput(at, props = { placeholder: t("Optional") }) {
     const oninput = withValue((name) => typed.splice(at, 1, name));
     return h("input", { value: typed[at], maxlength: 100, autocomplete: "off", oninput, ...props });
   }
@@ -102,28 +107,28 @@ export function createLineup(game, { draft, onRemove }) {
   /** @param {Node | false} adder */
   function pairFields(adder) {
     if (players[1] === "human") {
-      const pair = players.map((_, at) => field(text.player(at), nameInput(at)));
+      const pair = players.map((_, at) => field(placeOf(at), nameInput(at)));
       return [h("div", { class: "field-grid" }, pair), adder];
     }
-    const levels = Object.fromEntries(game.bots.map((bot) => [bot, text.levels[bot] ?? bot]));
+    const levels = botsFor({ solvable: true });
     const chooseLevel = (/** @type {string} */ chosen) => {
       players[1] = level = chosen;
     };
     return [
-      mode() === "bot" && choices(text.level, levels, players[1], chooseLevel),
-      h("div", { class: "own-name" }, field(text.yourName, nameInput(0)), adder),
+      mode() === "bot" && choices(t("How strong?"), levels, players[1], chooseLevel),
+      h("div", { class: "own-name" }, field(t("Your name"), nameInput(0)), adder),
     ];
   }
 
   /** @param {string} kind @param {number} at */
   function row(kind, at) {
-    const label = text.player(at);
+    const label = placeOf(at);
     const name =
       kind === "human"
-        ? nameInput(at, { placeholder: at ? label : text.yourName, "aria-label": label })
-        : h("small", {}, kind === "friend" ? text.joinsByLink : label);
-    if (!at) return h("li", {}, name, h("small", {}, text.kinds.human));
-    const removal = iconButton("close", text.remove(label), () => {
+        ? nameInput(at, { placeholder: at ? label : t("Your name"), "aria-label": label })
+        : h("small", {}, kind === "friend" ? t("Joins by QR code") : label);
+    if (!at) return h("li", {}, name, h("small", {}, t("Here")));
+    const removal = iconButton("close", t("Remove {who}", { who: label }), () => {
       remove(at);
       focusEnd();
     });
@@ -134,11 +139,15 @@ export function createLineup(game, { draft, onRemove }) {
   function kindSelect(chosen, at) {
     /** @type {Parameters<typeof select>[0]} */
     const options = [...PEOPLE, ...game.bots].map((kind) => {
-      const words = isBot(kind) ? text.bot(text.levels[kind] ?? kind) : text.kinds[kind];
-      return kind === ONLY_FOR_TWO ? [kind, text.onlyForTwo(words), true] : [kind, words];
+      const words = KINDS[kind] ?? BOTS[kind].name;
+      return kind === ONLY_FOR_TWO
+        ? [kind, t("{bot}: for two only", { bot: words }), true]
+        : [kind, words];
     });
     const choose = (/** @type {string} */ kind) => seat(players.with(at, kind));
-    return select(options, chosen, choose, { "aria-label": text.kindOf(at) });
+    return select(options, chosen, choose, {
+      "aria-label": t("Who takes seat {number}?", { number: at + 1 }),
+    });
   }
 
   function add() {
@@ -166,7 +175,7 @@ export function createLineup(game, { draft, onRemove }) {
     const alone = players.lastIndexOf("human") === 0;
     return players.map((kind, at) => {
       if (kind !== "human") return null;
-      return typed[at].trim() || (alone ? null : text.player(at));
+      return typed[at].trim() || (alone ? null : game.default_names[at]);
     });
   }
 
@@ -184,9 +193,11 @@ export function createLineup(game, { draft, onRemove }) {
     /** What the rest of the form calls each player. */
     labels() {
       if (players.length === 2 && players[1] !== "human") {
-        return [text.me, text.opponents[isBot(players[1]) ? "bot" : "friend"]];
+        return [t("Me"), isBot(players[1]) ? t("The bot") : t("My friend")];
       }
-      return names().map((name, at) => name ?? (at ? text.player(at) : text.me));
+      return names().map(
+        (name, at) => (name && typed[at].trim()) || (at || name ? placeOf(at) : t("Me")),
+      );
     },
     /** Three or more are offered again next time. A game for two opens as it always does. */
     keep() {
@@ -198,4 +209,9 @@ export function createLineup(game, { draft, onRemove }) {
       remember(storageKey, players.length > 2 ? { players, atTable } : null);
     },
   };
+}
+
+/** @param {number} at */
+function placeOf(at) {
+  return t("Player {number}", { number: at + 1 });
 }

@@ -10,9 +10,9 @@ import { h } from "../lib/dom.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { forgetGame, keepGame } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/games.js";
+import { t, tn } from "../lib/words.js";
 import { remake } from "./copies.js";
+import { gameTitle } from "./game-row.js";
 
 /** @typedef {Record<"gone" | "unseated" | "damaged", string[]>} Lost Their ids, by what became of them. */
 
@@ -22,9 +22,9 @@ const SEEN = "losses seen";
 export function lossNotice(lost) {
   const seen = new Set(recall(SEEN, [""]));
   const sentences = sentencesOf(lost, (id) => !seen.has(id)).map(({ sentence }) => sentence);
-  const close = iconButton("close", common.close, () => markSeen(lost));
+  const close = iconButton("close", t("Close"), () => markSeen(lost));
   const words = h("p", {}, sentences.join(" "));
-  const more = linkButton(text.seeLost, "games", { look: "quiet link" });
+  const more = linkButton(t("See more"), "games", { look: "quiet link" });
   return sentences.length > 0 && h("li", { class: "host-trouble loss" }, words, more, close);
 }
 
@@ -34,15 +34,18 @@ export function lossPanels(lost, onForget) {
     const copied = ids.filter((id) => lost.gone.includes(id) && keptRecord(id));
     const rows = copied.map((id) => {
       const room = keptSummaries()[id];
-      const about = room && [
-        h("b", {}, GAMES[room.game].title),
-        " ",
-        text.title(room.names, room.updated),
-      ];
+      const about = room && [h("b", {}, GAMES[room.game].title), " ", gameTitle(room)];
       return h("div", { class: "row", key: id }, h("p", {}, about), remakeButton(id));
     });
-    const forget = button(text.forgetLost, async () => {
-      if (copied.length && !(await confirmAction(text.forgetLost, text.forgetWarning, text.remove)))
+    const forget = button(t("Remove from this list"), async () => {
+      if (
+        copied.length &&
+        !(await confirmAction(
+          t("Remove from this list"),
+          t("This device’s copy goes too, and then nothing can be made anew from it."),
+          t("Delete"),
+        ))
+      )
         return;
       for (const id of ids) forgetGame(id);
       return onForget();
@@ -51,7 +54,12 @@ export function lossPanels(lost, onForget) {
       "div",
       { class: "lost-games panel stack" },
       h("p", { role: "status" }, sentence),
-      rows.length > 0 && h("small", {}, text.remakeHow),
+      rows.length > 0 &&
+        h(
+          "small",
+          {},
+          t("One of you can make it anew from their copy, and send the others its invitation."),
+        ),
       rows,
       forget,
     );
@@ -68,17 +76,51 @@ export function remakeButton(id) {
     forgetGame(id);
     navigate(`room/${made.id}`);
   };
-  return button(text.remake, () => reporting(makeAnew), { look: "primary" });
+  return button(t("Make it anew"), () => reporting(makeAnew), { look: "primary" });
 }
 
 /** @param {Lost} lost @param {(id: string) => boolean} [isWanted] */
 function sentencesOf({ gone, unseated, damaged }, isWanted = () => true) {
+  /** @type {[string[], (count: number) => string][]} */
   const kinds = [
-    { ids: gone.filter(isWanted), say: host.shares() ? text.goneFromServer : text.goneFromDevice },
-    { ids: unseated.filter(isWanted), say: text.unseated },
-    { ids: damaged.filter(isWanted), say: text.damaged },
+    [
+      gone,
+      (count) =>
+        host.shares()
+          ? tn(
+              "The server no longer has {count} game of yours.",
+              "The server no longer has {count} games of yours.",
+              count,
+            )
+          : tn(
+              "This browser no longer has {count} game of yours.",
+              "This browser no longer has {count} games of yours.",
+              count,
+            ),
+    ],
+    [
+      unseated,
+      (count) =>
+        tn(
+          "Your seat in {count} game has gone to another device.",
+          "Your seat in {count} games has gone to another device.",
+          count,
+        ),
+    ],
+    [
+      damaged,
+      (count) =>
+        tn(
+          "{count} game cannot be opened: the stored data is damaged.",
+          "{count} games cannot be opened: the stored data is damaged.",
+          count,
+        ),
+    ],
   ];
-  return kinds.flatMap(({ ids, say }) => (ids.length ? { ids, sentence: say(ids.length) } : []));
+  return kinds.flatMap(([all, say]) => {
+    const ids = all.filter(isWanted);
+    return ids.length ? { ids, sentence: say(ids.length) } : [];
+  });
 }
 
 /** @param {Lost} lost */

@@ -11,9 +11,8 @@ import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { addressKeeper, navigate, whileHere } from "../lib/router.js";
 import { createRoom } from "../lib/seats.js";
+import { t, tn } from "../lib/words.js";
 import { findReach, howToBeReachable } from "../play/share.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/setup.js";
 import { createHouseRules } from "./house-rules.js";
 import { createLineup } from "./lineup.js";
 import { houseRulesNote, houseRulesOf, shareRulesButton } from "./rule-links.js";
@@ -98,20 +97,23 @@ export async function show({ params, query, signal }) {
   async function start(event) {
     event.preventDefault();
     const twice = lineup.nameUsedTwice();
-    problem = twice ? text.sameName(twice) : "";
+    problem = twice
+      ? t("Two players are called {name}. Give one of them another name.", { name: twice })
+      : "";
     if (twice) return;
     const wasTold = Boolean(tooSlow);
     await whileHere(checkSolvable());
     const wantsPerfect = lineup.players().includes("perfect");
     if (tooSlow && !wasTold) return;
-    if (tooSlow && wantsPerfect) return toast(text.pickAnotherBot);
+    if (tooSlow && wantsPerfect) return toast(t("Pick another bot, or one of the sets of rules."));
     try {
       fetchPlayScreen(game.name);
-      const { id, tokens, names, players } = await createRoom(newRoom());
+      const { id, tokens, names, labels = names, players } = await createRoom(newRoom());
       navigate(`room/${id}`, { replace: true });
-      const name = players[0] === "friend" ? text.yourFriend : names[0];
+      const name = players[0] === "friend" ? t("Your friend") : labels[0];
       const you = Boolean(tokens[0]) && !tokens.slice(1).some(Boolean);
-      if (starter === TOSS) toast(text.tossWon({ name, you }));
+      if (starter === TOSS)
+        toast(you ? t("You win the toss.") : t("{who} wins the toss.", { who: { name } }));
     } catch (error) {
       problem = houseRules.inFormWords(explain(error));
     }
@@ -131,26 +133,26 @@ export async function show({ params, query, signal }) {
     const submit = h(
       "button",
       { class: "button big primary", key: "start" },
-      friends ? text.invite(friends) : text.start,
+      friends ? tn("Invite a friend", "Invite {count} friends", friends) : t("Start the game"),
     );
     const linked = cameWithRules && houseRulesNote(house.words(houseRules.rules()));
     const chooseStarter = (/** @type {string} */ chosen) => {
       starter = chosen;
     };
     return page(
-      { title: `${text.newGame} · ${title}`, look: "setup column" },
+      { title: `${t("New game")} · ${title}`, look: "setup column" },
       h(
         "div",
         { class: "setup-head" },
         scene(),
         h("h1", {}, title),
-        button([icon("help"), h("span", {}, common.howToPlay)], showRules, { look: "quiet" }),
+        button([icon("help"), h("span", {}, t("How to play"))], showRules, { look: "quiet" }),
       ),
       h(
         "form",
         { class: "stack", onsubmit: start, onchange: keepDraft },
         h("div", { class: "linked-rules" }, linked),
-        draft.run && h("p", { class: "soft" }, text.tallyKept),
+        draft.run && h("p", { class: "soft" }, t("Everyone keeps their wins, by their name.")),
         lineup.view(howToBeReachable(reach)),
         h("div", {}, starterChoice(lineup.labels(), starter, chooseStarter)),
         houseRules.view(lineup.labels(), shareRulesButton(path)),
@@ -169,11 +171,11 @@ export async function show({ params, query, signal }) {
 /** @param {string[]} names @param {string} chosen @param {(starter: string) => void} onChoose */
 function starterChoice(names, chosen, onChoose) {
   const starters = {
-    [TOSS]: names.length > 2 ? text.drawLots : text.toss,
+    [TOSS]: names.length > 2 ? t("Draw lots") : t("Toss a coin"),
     ...Object.fromEntries(names.map((name, at) => [`player ${at}`, name])),
   };
-  if (names.length === 2) return choices(text.starter, starters, chosen, onChoose);
-  return field(text.starter, select(Object.entries(starters), chosen, onChoose));
+  if (names.length === 2) return choices(t("Who starts?"), starters, chosen, onChoose);
+  return field(t("Who starts?"), select(Object.entries(starters), chosen, onChoose));
 }
 
 /** Fetch it ahead. If that fails, the play screen will say so. @param {string} game */

@@ -16,6 +16,7 @@ import { showAgain } from "../lib/router.js";
 import { forgetGame, keptGame } from "../lib/seats.js";
 import { useShortcuts } from "../lib/shortcuts.js";
 import { soundSwitch } from "../lib/sound.js";
+import { t } from "../lib/words.js";
 import { createAbsentNotice } from "../play/absent.js";
 import { alertOnTurns } from "../play/alerts.js";
 import { announceGame } from "../play/commentary.js";
@@ -25,9 +26,6 @@ import { createNotices } from "../play/notices.js";
 import { createPanel } from "../play/panels.js";
 import { followReactions, reactionButton } from "../play/reactions.js";
 import { Session } from "../play/session.js";
-import { text as common } from "../text/common.js";
-import { text as games } from "../text/games.js";
-import { text } from "../text/play.js";
 import { remakeButton } from "./lost-games.js";
 import { openRules } from "./rules.js";
 
@@ -47,8 +45,14 @@ export async function show({ params, signal }) {
     // A game that came in a link is made again from the address.
     if (linkedGames.delete(params.id)) setTimeout(showAgain);
     const remake = remakeButton(params.id);
-    const why = [explain(error), remake && games.remakeHow].filter(Boolean).join(" ");
-    return messagePage(common.trouble, why, remake);
+    const why = [
+      explain(error),
+      remake &&
+        t("One of you can make it anew from their copy, and send the others its invitation."),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    return messagePage(t("That did not open"), why, remake);
   }
 }
 
@@ -76,7 +80,7 @@ async function playScreen(session, signal) {
 
   function view() {
     const { position, shown, uncovered, isInviting } = session.now;
-    const hideCards = uncovered && button(text.hideCards, cover, { look: "hide-cards" });
+    const hideCards = uncovered && button(t("Hide my cards"), cover, { look: "hide-cards" });
     const stage = isInviting
       ? lobby()
       : session.ui.board({ ...position, fresh, panel: panel(), reactions: reactions() }, options);
@@ -134,7 +138,7 @@ function topBar(session, ...buttons) {
     linkToStrategies(session.now.room) ?? homeLink(),
     h("h1", {}, h("span", {}, GAMES[game].title)),
     buttons,
-    iconButton("help", common.howToPlay, () => openRules(game, rules, { shared: host.shares(id) })),
-    iconButton("menu", text.menu, () => openMenu(session)),
+    iconButton("help", t("How to play"), () => openRules(game, rules, { shared: host.shares(id) })),
+    iconButton("menu", t("Game menu"), () => openMenu(session)),
   );
 }

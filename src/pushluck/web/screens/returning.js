@@ -6,30 +6,33 @@ import { button, problemNote } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { page } from "../lib/page.js";
+import { labelOf } from "../lib/players.js";
 import { navigate, showAgain } from "../lib/router.js";
 import { keepGame } from "../lib/seats.js";
 import { forget, newSecret, recall, remember } from "../lib/storage.js";
-import { text } from "../text/friend.js";
+import { t } from "../lib/words.js";
 
+/** @import { Room } from "../payloads.js" */
 /** @typedef {{name: string, key: string}} Request It is kept, so that it outlasts the page. */
 
 const DECLINED = 403;
 
-/** A button for each player who is away. @param {string} room @param {readonly string[]} names */
+/** A button for each player who is away. @param {Room} room @param {readonly string[]} names */
 export function askButtons(room, names) {
   const ask = (/** @type {string} */ name) => {
-    remember(`asking.${room}`, { name, key: newSecret() });
+    remember(`asking.${room.id}`, { name, key: newSecret() });
     showAgain();
   };
   return h(
     "div",
     { class: "row" },
-    names.map((name) => button(text.iAm(name), () => ask(name))),
+    names.map((name) => button(t("I am {name}", { name: labelOf(room, name) }), () => ask(name))),
   );
 }
 
-/** A view, or null unless this browser has asked. @param {string} room @param {string} invite @param {AbortSignal} signal */
-export function waitingPage(room, invite, signal) {
+/** A view, or null unless this browser has asked. @param {Room} game @param {string} invite @param {AbortSignal} signal */
+export function waitingPage(game, invite, signal) {
+  const room = game.id;
   const request = recall(`asking.${room}`, /** @type {Request | null} */ (null));
   if (!request) return null;
   const newSignal = signalRenewer(signal);
@@ -68,17 +71,24 @@ export function waitingPage(room, invite, signal) {
   };
   hear();
 
-  const title = text.askedTitle(request.name);
+  const title = t("You have asked for {name}’s seat", { name: labelOf(game, request.name) });
   return () =>
     page(
       { title, look: "narrow stack" },
       h("h1", {}, title),
-      !problem && h("p", { class: "waiting", role: "status" }, text.waitingToBeLetIn),
+      !problem &&
+        h(
+          "p",
+          { class: "waiting", role: "status" },
+          t(
+            "Waiting for another player to open the game and let you in. You can come back to this link later.",
+          ),
+        ),
       problemNote(problem),
       h(
         "div",
         { class: "row" },
-        button(text.backToInvitation, () => hear(true)),
+        button(t("Back to the invitation"), () => hear(true)),
       ),
     );
 }

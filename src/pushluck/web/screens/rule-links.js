@@ -7,16 +7,25 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { whenLoaded } from "../lib/loading.js";
 import { whileHere } from "../lib/router.js";
+import { t } from "../lib/words.js";
 import { linkBox } from "../play/share.js";
-import { text } from "../text/setup.js";
 
 /** @import { Rules } from "../games/game.js" */
+
+/** Those that every game has. */
+const LABELS = {
+  published: t("As published"),
+  quick: t("Quick game to 50"),
+  target: t("Score to reach"),
+  true: t("Yes"),
+  false: t("No"),
+};
 
 /** @param {string} name A game's. */
 export async function houseRulesOf(name) {
   const [ui, game] = await Promise.all([whenLoaded(gameNamed(name).rules()), catalogEntry(name)]);
   /** @type {Record<string, string>} */
-  const labels = { ...text.labels, ...ui.labels };
+  const labels = { ...LABELS, ...ui.labels };
   const label = (/** @type {unknown} */ key) => labels[String(key)] ?? String(key);
   /** @param {Rules} rules */
   const changes = (rules) =>
@@ -31,10 +40,26 @@ export async function houseRulesOf(name) {
       const { min = 0, max = 0, choices } = option ?? {};
       const isNumber = /^\d+$/.test(typed) && min <= Number(typed) && Number(typed) <= max;
       const value = choices ? choices.find((each) => String(each) === typed) : Number(typed);
-      if (!option) problems.push(text.noSuchRule(key));
-      else if (twice !== undefined) problems.push(text.ruleTwice(key));
+      if (!option)
+        problems.push(
+          t("This link names “{rule}”, which is no house rule of this game.", { rule: key }),
+        );
+      else if (twice !== undefined)
+        problems.push(
+          t("This link sets “{rule}” twice, so it is left as published.", { rule: key }),
+        );
       else if (value !== undefined && (choices || isNumber)) rules[option.name] = value;
-      else problems.push(text.badRule(key, typed, choices?.join(", ") ?? text.between(min, max)));
+      else
+        problems.push(
+          t(
+            "This link sets “{rule}” to “{value}”, but it can be {allowed}. It is left as published.",
+            {
+              rule: key,
+              value: typed,
+              allowed: choices?.join(", ") ?? t("{low} to {high}", { low: min, high: max }),
+            },
+          ),
+        );
     }
     return { rules, problems };
   }
@@ -54,13 +79,16 @@ export async function houseRulesOf(name) {
 
 /** @param {string[]} words */
 export function houseRulesNote(words) {
-  const title = h("b", {}, text.houseRules);
+  const title = h("b", {}, t("House rules"));
   return words.length > 0 && h("p", { class: "house-rules" }, title, " ", words.join(" · "));
 }
 
 /** @param {() => string} path */
 export function shareRulesButton(path) {
   const share = async () =>
-    openDialog(text.shareRules, await whileHere(linkBox(text.shareRulesHow, path())));
-  return button(text.shareRules, () => reporting(share));
+    openDialog(
+      t("Share these rules"),
+      await whileHere(linkBox(t("This link opens the same page, with these house rules."), path())),
+    );
+  return button(t("Share these rules"), () => reporting(share));
 }

@@ -9,8 +9,7 @@ import { h, list } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { whileHere } from "../lib/router.js";
-import { text as common } from "../text/common.js";
-import { text as tutorialText } from "../text/tutorial.js";
+import { catalogue, t } from "../lib/words.js";
 
 import { houseRulesNote, houseRulesOf, shareRulesButton } from "./rule-links.js";
 
@@ -19,8 +18,6 @@ import { houseRulesNote, houseRulesOf, shareRulesButton } from "./rule-links.js"
 
 export const styles = ["styles/rules.css", "styles/share.css"];
 
-const text = common.rules;
-
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params: { game }, query }) {
   const { title } = gameNamed(game);
@@ -28,19 +25,24 @@ export async function show({ params: { game }, query }) {
   let { rules, problems } = house.read(query);
   let { guide } = house.game;
   try {
-    if (house.words(rules).length) guide = await host.call("guide", { game, rules });
+    // The site keeps its catalog as one file, in English.
+    if (house.words(rules).length || catalogue.language !== "en")
+      guide = await host.call("guide", { game, rules });
   } catch (error) {
     if (!isRefusal(error, 422)) throw error;
-    [rules, problems] = [house.game.published, [...problems, text.refused(explain(error))]];
+    [rules, problems] = [
+      house.game.published,
+      [...problems, t("{why} These are the published rules instead.", { why: explain(error) })],
+    ];
   }
   return page(
-    { title: `${common.howToPlay} · ${title}`, look: "narrow stack rules-page" },
+    { title: `${t("How to play")} · ${title}`, look: "narrow stack rules-page" },
     h("h1", {}, title),
     problemNote(problems.join(" ")),
     h(
       "div",
       { class: "panel stack" },
-      h("h2", {}, common.howToPlay),
+      h("h2", {}, t("How to play")),
       houseRulesNote(house.words(rules)),
       illustrated(game, guide, house.ui, rules, `tutorial/${game}`),
     ),
@@ -48,9 +50,9 @@ export async function show({ params: { game }, query }) {
       "div",
       { class: "actions" },
       shareRulesButton(() => house.path("rules", rules)),
-      button(text.print, () => print()),
+      button(t("Print"), () => print()),
     ),
-    linkButton(text.play, house.path("new", rules), { look: "big primary" }),
+    linkButton(t("Play"), house.path("new", rules), { look: "big primary" }),
   );
 }
 
@@ -65,9 +67,9 @@ export function openRules(game, rules, { shared, leadsBack } = {}) {
     const [guide, house] = await whileHere(Promise.all([asking, houseRulesOf(game)]));
     const tutorial = `tutorial/${game}${leadsBack ? "?back" : ""}`;
     openDialog(
-      common.howToPlay,
+      t("How to play"),
       illustrated(game, guide, house.ui, rules, tutorial),
-      linkButton(text.asPage, house.path("rules", rules)),
+      linkButton(t("Share or print"), house.path("rules", rules)),
     ).classList.add("wide");
   });
 }
@@ -80,16 +82,24 @@ function illustrated(game, { aim, sections, rulings }, { pictures, surface }, ru
     h("div", { class: ["rule-picture", surface], "aria-hidden": true }, drawn[name]),
     h("div", {}, h("h3", {}, heading), h("p", {}, points.join(" "))),
   ]);
-  const original = h("a", { href: source, target: "_blank", rel: "noreferrer" }, text.original);
+  const original = h(
+    "a",
+    { href: source, target: "_blank", rel: "noreferrer" },
+    t("Read the original rules"),
+  );
   return h(
     "div",
     { class: "rules stack" },
     h("p", {}, aim),
-    linkButton([icon("bulb"), tutorialText.title], tutorial),
+    linkButton([icon("bulb"), t("Learn by playing")], tutorial),
     list("ol", { class: "stack" }, steps),
-    h("h3", {}, text.rulings),
-    h("p", { class: "soft" }, text.rulingsWhy),
+    h("h3", {}, t("Our rulings")),
+    h(
+      "p",
+      { class: "soft" },
+      t("Where the published rules are silent or can be read two ways, we play it like this."),
+    ),
     list("ul", {}, rulings),
-    h("p", { class: "soft" }, text.credit(author), original),
+    h("p", { class: "soft" }, t("A game by {author}.", { author }), " ", original),
   );
 }

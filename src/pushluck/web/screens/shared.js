@@ -7,17 +7,25 @@ import { h } from "../lib/dom.js";
 import { unpack } from "../lib/game-link.js";
 import { messagePage } from "../lib/page.js";
 import { navigate, whileHere } from "../lib/router.js";
-import { text } from "../text/friend.js";
+import { t } from "../lib/words.js";
 import { make } from "./copies.js";
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ query }) {
   const packed = query.get("record") ?? "";
   const file = await unpack(packed);
-  if (!file) return messagePage(text.incompleteTitle, text.incompleteWhy);
+  if (!file)
+    return messagePage(
+      t("This link is incomplete"),
+      t("Its last part is missing. Ask for the link again, and open all of it."),
+    );
   try {
     const record = await host.call("read_file", { file });
-    if (!record.over) return messagePage(text.badLinkTitle, text.incompleteWhy);
+    if (!record.over)
+      return messagePage(
+        t("This link holds no finished game"),
+        t("Its last part is missing. Ask for the link again, and open all of it."),
+      );
     // With `game` it is another request than an import's, and so another room.
     const { id } = await whileHere(make({ game: record.game, record: record.text }));
     linkedGames.set(id, packed);
@@ -26,7 +34,8 @@ export async function show({ query }) {
     navigate(isReview ? `review/${id}?${query}` : `watch/${id}`, { replace: true });
     return h("div");
   } catch (error) {
-    if (isRefusal(error, 422)) return messagePage(text.badLinkTitle, explain(error));
+    if (isRefusal(error, 422))
+      return messagePage(t("This link holds no finished game"), explain(error));
     throw error;
   }
 }

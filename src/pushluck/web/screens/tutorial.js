@@ -16,17 +16,16 @@ import { settings, wantsSuspense } from "../lib/settings.js";
 import { useShortcuts } from "../lib/shortcuts.js";
 import { playSound, soundSwitch } from "../lib/sound.js";
 import { holdTaps } from "../lib/taps.js";
+import { t } from "../lib/words.js";
 import { throwTime } from "../play/effects.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/tutorial.js";
 
 /** @import { Tutorial } from "../payloads.js" */
 
 export const styles = ["styles/play.css", "styles/tutorial.css"];
 
 const PLAYERS = [
-  { name: common.you, you: true },
-  { name: text.bot, bot: true },
+  { name: t("You"), you: true },
+  { name: t("Easy bot"), bot: true },
 ];
 const BOT_PAUSE_MS = 1200;
 /** One step's button takes the place of the last, so a late second tap would skip its words. */
@@ -94,16 +93,17 @@ export async function show({ params: { game }, query, signal }) {
   /** A board ignores a tap on a move that the rules forbid. @param {Event} event */
   function explainDisabled({ target }) {
     const forbidden = target instanceof Element && target.closest('.stage [aria-disabled="true"]');
-    if (forbidden && steps[at].move && !rolling) sayWhyNot(text.notNow);
+    if (forbidden && steps[at].move && !rolling)
+      sayWhyNot(t("You can’t do that just now. Tap the one with the ring around it."));
   }
 
   function onward() {
     const buttons =
       at < last
-        ? button(text.next, advance, MOVE_ON)
+        ? button(t("Next"), advance, MOVE_ON)
         : [
-            button(text.replay, replay, { look: "big" }),
-            button(leadsBack ? text.back : text.play, play, MOVE_ON),
+            button(t("Start again"), replay, { look: "big" }),
+            button(leadsBack ? t("Back to your game") : t("Play Easy bot"), play, MOVE_ON),
           ];
     return h("div", { class: "actions next-round" }, buttons);
   }
@@ -126,17 +126,22 @@ export async function show({ params: { game }, query, signal }) {
       "header",
       { class: "play-bar" },
       homeLink(),
-      h("h1", {}, h("span", {}, text.title)),
+      h("h1", {}, h("span", {}, t("Learn by playing"))),
       soundSwitch(),
-      iconButton("again", text.replay, replay),
-      button(text.skip, play, { look: "quiet", "aria-label": text.skipLabel }),
+      iconButton("again", t("Start again"), replay),
+      button(t("Skip"), play, { look: "quiet", "aria-label": t("Skip to a real game") }),
     );
     const note = h(
       "div",
       { class: ["tutorial-note", whyNot && "why-not"] },
       icon("bulb"),
-      h("p", {}, h("span", { key: `${at} ${wrongTaps}` }, whyNot || say || text.watch)),
-      h("progress", { class: "strip", max: last, value: at, "aria-label": text.progress }),
+      h("p", {}, h("span", { key: `${at} ${wrongTaps}` }, whyNot || say || t("Watch the bot…"))),
+      h("progress", {
+        class: "strip",
+        max: last,
+        value: at,
+        "aria-label": t("How far you have got"),
+      }),
     );
     const isReading = say && !move && !rolling;
     const panel = isReading ? h("div", { class: "dock-panel", key: at }, onward()) : null;
@@ -155,7 +160,7 @@ export async function show({ params: { game }, query, signal }) {
   addEventListener("click", explainDisabled, { capture: true, signal });
   useShortcuts(".play main", signal);
   stayAwake(signal);
-  setTitle(`${text.title} · ${title}`);
+  setTitle(`${t("Learn by playing")} · ${title}`);
   const asked = Number(query.get("step"));
   showStep(steps[asked] ? asked : 0, false);
   return view;

@@ -6,7 +6,7 @@
 
 import { ApiError } from "../lib/api.js";
 import { withRetries } from "../lib/waiting.js";
-import { text } from "../text/site.js";
+import { t } from "../lib/words.js";
 
 /**
  * @typedef {object} StoredRoom
@@ -115,8 +115,19 @@ function transact(name, mode, work) {
 
 /** @param {DOMException | null} error @returns {never} */
 function failed(error) {
-  const why = { QuotaExceededError: text.full, VersionError: text.outdated }[error?.name ?? ""];
-  throw new ApiError(why ?? text.notStored, UNAVAILABLE, true);
+  const why = {
+    QuotaExceededError: t(
+      "This device has no room left, so that was not saved. Free some space, and try again.",
+    ),
+    VersionError: t(
+      "Your games were last opened in a newer version. Close this tab, and open it again.",
+    ),
+  }[error?.name ?? ""];
+  throw new ApiError(
+    why ?? t("This browser could not use its storage, so that was not saved. Try again."),
+    UNAVAILABLE,
+    true,
+  );
 }
 
 /**

@@ -3,9 +3,8 @@
 import { ApiError, explain, signalRenewer } from "../lib/api.js";
 import { onceAnythingArrives } from "../lib/loading.js";
 import { withRetries } from "../lib/waiting.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/site.js";
-import { showOffline } from "./status.js";
+import { t } from "../lib/words.js";
+import { megabytes, showOffline } from "./status.js";
 
 /** @import { Try } from "../lib/waiting.js" */
 
@@ -25,7 +24,7 @@ export async function keepOffline(startGames) {
   /** @param {string} sentence */
   const offerRetry = (sentence) => {
     const retry = () => keepOffline(startGames);
-    say(sentence, { action: [common.tryAgain, retry] });
+    say(sentence, { action: [t("Try again"), retry] });
     onceAnythingArrives(retry, signal);
   };
   if (trouble) offerRetry(trouble);
@@ -38,13 +37,20 @@ export async function keepOffline(startGames) {
     return isCutOff || error instanceof ApiError ? "failed" : "unavailable";
   });
   if (trouble) return;
-  if (outcome === "failed") offerRetry(text.offline.failed);
-  else say(text.offline[outcome]);
+  if (outcome === "failed") offerRetry(t("Not yet saved for use offline."));
+  else
+    say(
+      outcome === "ready"
+        ? t("✓ Ready to play offline")
+        : t("Here it works only while you are online."),
+    );
 }
 
 /** @param {Try} now @param {typeof showOffline} say */
 async function save({ heard, stalled, isRetry }, say) {
-  const sentence = isRetry ? text.offline.savingAgain : text.offline.saving;
+  const sentence = isRetry
+    ? t("Saving the site for use offline stalled. Trying again…")
+    : t("Saving the site for use offline…");
   say(sentence);
   const registration = await register();
   const worker = registration.active ?? registration.waiting ?? registration.installing;
@@ -53,7 +59,7 @@ async function save({ heard, stalled, isRetry }, say) {
   // Even an active one is asked, since the browser may have thrown some of its files away.
   const isSaved = await ask(worker, "check", ({ done, total }) => {
     heard();
-    if (!stalled.aborted) say(sentence, { size: text.megabytes(done, total) });
+    if (!stalled.aborted) say(sentence, { size: megabytes(done, total) });
   });
   if (!isSaved) return "failed";
   await navigator.serviceWorker.ready;
@@ -69,7 +75,7 @@ async function register() {
   if (!ours) throw new Error("Service workers are switched off.");
   const look = () => {
     ours.installing?.addEventListener("statechange", look);
-    if (ours.active && ours.waiting) offerUpdate(ours.waiting, text.offline.update);
+    if (ours.active && ours.waiting) offerUpdate(ours.waiting, t("A new version is ready."));
   };
   ours.onupdatefound = look;
   look();
@@ -82,10 +88,11 @@ function offerUpdate(waiting, sentence) {
   async function update() {
     waiting.onstatechange = () => waiting.state === "activated" && location.reload();
     const isTaken = await withRetries("download", () => ask(waiting, "update")).catch(() => null);
-    if (!isTaken) offerUpdate(waiting, text.offline.otherTabs);
+    if (!isTaken)
+      offerUpdate(waiting, t("A new version is ready. Close this site’s other tabs to use it."));
   }
   hasUpdate = true;
-  showOffline(sentence, { action: [text.update, update] });
+  showOffline(sentence, { action: [t("Update"), update] });
 }
 
 /**

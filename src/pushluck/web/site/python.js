@@ -2,7 +2,7 @@
 
 import { ApiError } from "../lib/api.js";
 import { withRetries } from "../lib/waiting.js";
-import { text } from "../text/site.js";
+import { catalogue, t } from "../lib/words.js";
 import { catchUp, commit, rooms } from "./database.js";
 import { loadingBar } from "./status.js";
 
@@ -25,7 +25,7 @@ import { loadingBar } from "./status.js";
  * @property {"player" | "solver"} [bot] If the room's bot is due, the worker that can move it.
  *
  * @typedef {{isWanted(): boolean, onWait: import("../lib/transport.js").How["onWait"]}} Waiter
- * @typedef {{failure: keyof typeof text.failures, file?: string}} Failure
+ * @typedef {{failure: "cut" | "blocked" | "misserved" | "python" | "death" | "left", file?: string}} Failure
  */
 
 const UNAVAILABLE = 503;
@@ -52,7 +52,9 @@ export class Python {
   /** @param {"player" | "solver"} name */
   constructor(name) {
     this.#name = name;
-    this.#showLoading = loadingBar(text.loading[name]);
+    this.#showLoading = loadingBar(
+      name === "player" ? t("Getting the games ready…") : t("Getting the coach ready…"),
+    );
   }
 
   /** @param {() => Call} compose Called when its turn comes. @param {Waiter} [waiter] */
@@ -119,7 +121,12 @@ export class Python {
       .map((id) => [id, rooms.get(id)]);
     const { platform, maxTouchPoints } = navigator;
     const setting = { platform, maxTouchPoints, isRetry };
-    this.#worker.postMessage({ call: { ...call, changed }, body, afresh: !sent, setting });
+    this.#worker.postMessage({
+      call: { ...call, changed },
+      body,
+      afresh: !sent && catalogue,
+      setting,
+    });
     this.#sent = new Map(rooms);
     return new Promise((resolve) => {
       this.#listen = (message) => {
@@ -132,7 +139,7 @@ export class Python {
 
   /** @param {boolean} isRetry */
   #start(isRetry) {
-    const words = isRetry ? text.loadingAgain : "";
+    const words = isRetry ? t("That stalled. Trying again…") : "";
     const url = new URL("worker.js", import.meta.url);
     const worker = new Worker(url, { type: "module", name: this.#name });
     /** @type {(message: any) => unknown} */
@@ -166,5 +173,23 @@ export class Python {
 
 /** @param {Failure} why @returns {never} */
 export function failed({ failure, file = "" }) {
-  throw new ApiError(text.failures[failure](file), UNAVAILABLE, true);
+  const sentences = {
+    cut: t("The download stopped part of the way. Check your connection, and try again."),
+    blocked: t(
+      "The file {file} is being blocked, most likely by this network’s filter. Ask whoever runs the network to allow this site, or use another.",
+      { file },
+    ),
+    misserved: t(
+      "This site’s host does not send {file} as it should. Reload, and if that does not help, tell whoever publishes the site.",
+      { file },
+    ),
+    python: t(
+      "The games could not run. Reload, or try an up-to-date browser. Your games are kept.",
+    ),
+    death: t(
+      "The browser ran out of room for that. Close some tabs and try again: nothing is lost.",
+    ),
+    left: t("That was stopped to make way for something else. Try again."),
+  };
+  throw new ApiError(sentences[failure], UNAVAILABLE, true);
 }

@@ -5,8 +5,8 @@ import { backOff } from "../lib/back-off.js";
 import { keptSummaries } from "../lib/device-copies.js";
 import { overHttp } from "../lib/http.js";
 import { pause } from "../lib/waiting.js";
+import { t } from "../lib/words.js";
 import { LEVEL, OLDEST_LEVEL } from "../operations.js";
-import { text as words } from "../text/site.js";
 import { SERVER } from "./server-address.js";
 import { loadingBar } from "./status.js";
 
@@ -18,12 +18,22 @@ const HEALTH_CHECK_MS = 10_000;
 /** A free host lets a server sleep after some minutes without a request. */
 const AWAKE_MS = 5 * 60_000;
 /** How long it is waited for when this device can do without it. */
-const HASTE_MS = { asleep: 1500, awake: 4000 };
+const BRIEF_WAIT_MS = { asleep: 1500, awake: 4000 };
 const MISMATCH = 426;
+const WAKING = t("The server is waking up.");
+const STILL_WORKS = t("Games on this device work as usual.");
+const SERVER_IS_OLD = t("The server needs updating for that. Tell whoever runs this site.");
+const SITE_IS_OLD = t(
+  "This copy of the site is too old for its server. Tap Update on the home page.",
+);
+const DOWN = t("The server is down. Try later, or tell whoever runs this site.");
+const LOST = t("The server no longer has this game. It was deleted, or the server has lost it.");
+const NO_GAME = t(
+  "This game is not here. It was deleted, or is only on the device that played it.",
+);
 
-const text = words.server;
 const http = overHttp(SERVER, untilAwake);
-const showWaking = loadingBar(text.wakingBar);
+const showWaking = loadingBar(t("Waking the server. It can take a minute…"));
 let awakeUntil = 0;
 let isBehind = false;
 /** @type {Promise<void> | null} */
@@ -38,9 +48,9 @@ export const server = {
   call,
   watch: http.watch,
   joinClass: http.joinClass,
-  trouble: () => (isListOld ? text.listIsOld(failure || text.waking) : ""),
+  trouble: () => (isListOld ? `${failure || WAKING} ${STILL_WORKS}` : ""),
   ifUp,
-  isUp: async () => Boolean(await health(HASTE_MS.asleep)),
+  isUp: async () => Boolean(await health(BRIEF_WAIT_MS.asleep)),
 };
 
 /**
@@ -48,11 +58,11 @@ export const server = {
  * @template {Name} N @param {N} name @param {Asked<N>} asked @returns {Promise<Answer<N> | null>}
  */
 async function ifUp(name, asked) {
-  const haste = HASTE_MS[Date.now() < awakeUntil ? "awake" : "asleep"];
+  const briefly = BRIEF_WAIT_MS[Date.now() < awakeUntil ? "awake" : "asleep"];
   const asking = call(name, asked, { orLastKnown: true }).catch((error) => {
     failure = explain(error);
   });
-  const answer = await Promise.race([asking, pause(waking && isListOld ? 0 : haste)]);
+  const answer = await Promise.race([asking, pause(waking && isListOld ? 0 : briefly)]);
   isListOld = !answer;
   return answer ?? null;
 }
@@ -65,11 +75,11 @@ async function call(name, asked, how = {}) {
     return answer;
   } catch (error) {
     if (isRefusal(error, 404) && isBehind && name !== "look")
-      throw new ApiError(text.serverIsOld, MISMATCH, true);
+      throw new ApiError(SERVER_IS_OLD, MISMATCH, true);
     const wasMine = "room" in asked && keptSummaries()[asked.room];
-    if (isRefusal(error, 404)) throw new ApiError(wasMine ? text.gameLost : text.noGame, 404, true);
+    if (isRefusal(error, 404)) throw new ApiError(wasMine ? LOST : NO_GAME, 404, true);
     const isDown = isUnreached(error) && !isRefusal(error, 503) && navigator.onLine;
-    throw isDown ? new ApiError(text.down, 0) : error;
+    throw isDown ? new ApiError(DOWN, 0) : error;
   }
 }
 
@@ -89,19 +99,24 @@ function untilAwake(isRetry, { orLastKnown }) {
 async function wake() {
   const began = Date.now();
   const share = () => (Date.now() - began) / WAKING_MS;
-  const show = () => showWaking({ share: share(), words: failure && text.stillDown });
+  const show = () =>
+    showWaking({
+      share: share(),
+      words: failure && t("The server is not answering. Still trying…"),
+    });
   const ticking = setInterval(() => isAwaited && show(), 500);
   try {
     for (let tried = 1; share() < 1; await pause(backOff(tried++))) {
-      if (!navigator.onLine) throw new ApiError(text.offline, 0);
+      if (!navigator.onLine)
+        throw new ApiError(t("You are offline, and games between devices need the internet."), 0);
       const levels = await health(HEALTH_CHECK_MS);
       if (!levels) continue;
-      if (levels.oldest_level > LEVEL) throw new ApiError(text.siteIsOld, MISMATCH, true);
-      if (!(levels.level >= OLDEST_LEVEL)) throw new ApiError(text.serverIsOld, MISMATCH, true);
+      if (levels.oldest_level > LEVEL) throw new ApiError(SITE_IS_OLD, MISMATCH, true);
+      if (!(levels.level >= OLDEST_LEVEL)) throw new ApiError(SERVER_IS_OLD, MISMATCH, true);
       isBehind = levels.level < LEVEL;
       return;
     }
-    failure = text.down;
+    failure = DOWN;
     throw new ApiError(failure, 0);
   } finally {
     clearInterval(ticking);

@@ -2,9 +2,9 @@
 
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { figure } from "../lib/format.js";
 import { patch } from "../lib/patch.js";
-import { text as common } from "../text/common.js";
-import { text } from "../text/site.js";
+import { t } from "../lib/words.js";
 
 /**
  * @typedef {object} Loading
@@ -65,7 +65,7 @@ function view() {
   ];
   return h(
     "aside",
-    { class: "site-notes", "aria-label": text.notes },
+    { class: "site-notes", "aria-label": t("About this site") },
     h("div", { class: "site-offline" }, offlineParts),
     [...warnings].map(warning),
     [...waits].map(([words, loading]) => bar(words, loading)),
@@ -74,7 +74,7 @@ function view() {
 
 /** @param {string} sentence */
 function warning(sentence) {
-  const close = iconButton("close", common.close, () => warnings.delete(sentence) && draw());
+  const close = iconButton("close", t("Close"), () => warnings.delete(sentence) && draw());
   const props = { class: "site-warning", key: sentence };
   return h("div", props, h("p", { role: "alert" }, sentence), close);
 }
@@ -84,9 +84,9 @@ function bar(usualWords, { downloaded, started, share = 0, words }) {
   let stage = "";
   if (downloaded) {
     share = (DOWNLOAD_SHARE * downloaded.done) / downloaded.total;
-    stage = text.megabytes(downloaded.done, downloaded.total);
+    stage = megabytes(downloaded.done, downloaded.total);
   } else if (started !== undefined) {
-    [share, stage] = [DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * started, text.starting];
+    [share, stage] = [DOWNLOAD_SHARE + (1 - DOWNLOAD_SHARE) * started, t("Starting Python")];
   }
   return h(
     "div",
@@ -94,4 +94,9 @@ function bar(usualWords, { downloaded, started, share = 0, words }) {
     h("progress", { class: "strip", "aria-label": usualWords, value: share }),
     h("p", {}, `${words || usualWords} ${stage}`),
   );
+}
+
+/** @param {number} done @param {number} total Both in bytes. */
+export function megabytes(done, total) {
+  return t("{done} of {total} MB", { done: figure(done / 1e6, 1), total: figure(total / 1e6, 1) });
 }

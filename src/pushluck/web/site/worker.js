@@ -22,10 +22,11 @@ let python;
 self.onmessage = async ({ data: { call, body, afresh, setting } }) => {
   try {
     pyodide ??= await start(setting);
+    // A call that has Python start afresh brings the page's catalogue of sentences.
     if (afresh) {
       python?.destroy();
       const tell = (/** @type {string} */ json) => postMessage({ progress: JSON.parse(json) });
-      python = pyodide.pyimport("pushluck.worker").Worker(tell);
+      python = pyodide.pyimport("pushluck.worker").Worker(tell, JSON.stringify(afresh));
     }
     postMessage({ answer: JSON.parse(python.answer(JSON.stringify(call), body)) });
   } catch (error) {

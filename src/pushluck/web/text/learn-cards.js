@@ -1,8 +1,8 @@
 /** The sentences of the steps about the card game. */
 
 import { goesAroundDoubling } from "../learn/figures.js";
-import { figure, percent } from "./charts.js";
-import { listed } from "./grammar.js";
+import { figure, percent } from "../lib/format.js";
+import { said } from "../lib/words.js";
 import { many } from "./learn.js";
 
 /** @import { Figures, GoFigures, MixingFigures } from "../payloads.js" */
@@ -42,7 +42,7 @@ export const nine = {
   /** @param {number} goes @param {[total: number, gain: number][]} compared */
   tally(goes, compared) {
     const gains = compared.map(([total, gain]) => `${figure(gain, 1)} at ${total}`);
-    return goes ? `After ${figure(goes)} goes: ${listed(gains)}.` : "No goes yet.";
+    return goes ? `After ${figure(goes)} goes: ${said(gains)}.` : "No goes yet.";
   },
 };
 
@@ -64,7 +64,7 @@ export const mixing = {
       answer: played.length > 1 ? 2 : 0,
       task: "Deal the perfect player the very same cards, again and again.",
       why: [
-        `Its chance to win is ${listed(chances)}, so it lets luck choose.`,
+        `Its chance to win is ${said(chances)}, so it lets luck choose.`,
         "If it had fixed habits, each move would be a clue to its hidden cards.",
         `An opponent who knew them would win about 1 more game in ${figure(Number((1 / (mixed - predictable)).toPrecision(1)))}, from this one round alone.`,
       ],
@@ -87,6 +87,6 @@ export const mixing = {
     const picks = hand.map(
       ({ card }, index) => `${cardName(card)} in ${many(counts[index], "deal")}`,
     );
-    return deals ? `It played ${listed(picks)}.` : "No deals yet.";
+    return deals ? `It played ${said(picks)}.` : "No deals yet.";
   },
 };

@@ -1,6 +1,6 @@
 /** The sentences of the class game. */
 
-import { listed, named } from "./grammar.js";
+import { said } from "../lib/words.js";
 import { many } from "./learn.js";
 
 /** @import { Round } from "../learn/class/game.js" */
@@ -39,7 +39,7 @@ export const text = {
   listTooLong: (most) => `That is far too long for ${most} names. Paste only the column of names.`,
   /** @param {string} name @param {number} most */
   nameTooLong: (name, most) =>
-    `“${named({ name })}” is over ${most} letters long. Put each name on a line of its own.`,
+    `“${said({ name })}” is over ${most} letters long. Put each name on a line of its own.`,
   rounds: "Rounds",
   start: "Start the game",
   forget: "Forget the names",
@@ -66,7 +66,7 @@ export const text = {
   /** @param {Round} round */
   roll({ rolls, scraps, isOver }) {
     const last = rolls.at(-1);
-    return last ? `${listed(last.faces)}.${isOver ? "" : ` The scrap is ${scraps.at(-1)}.`}` : "";
+    return last ? `${said(last.faces)}.${isOver ? "" : ` The scrap is ${scraps.at(-1)}.`}` : "";
   },
   /** @param {Round} round @param {number} standing */
   news({ rolls, isOver }, standing) {
@@ -101,7 +101,7 @@ export const text = {
   scoresGo: "These scores will be wiped. The names are kept.",
 
   /** @param {string[]} names */
-  who: (names) => (names.length > MOST_NAMED ? many(names.length, "pupil") : listed(names)),
+  who: (names) => (names.length > MOST_NAMED ? many(names.length, "pupil") : said(names)),
   /** @param {string[]} names @param {number} score @returns {string} */
   winners(names, score) {
     if (score === 0) return "Nobody banked a point!";

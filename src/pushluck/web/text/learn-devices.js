@@ -1,7 +1,7 @@
 /** The sentences of pupils' devices, on the projector and on the devices themselves. */
 
+import { PLACES } from "../play/panels.js";
 import { many } from "./learn.js";
-import { text as play } from "./play.js";
 
 export const text = {
   letJoin: "Let pupils join",
@@ -65,7 +65,7 @@ export const text = {
     return scrap ? `${scrap} on the scrap. Keep it, or risk it?` : "Stand up!";
   },
   /** @param {number} place */
-  finished: (place) => `You came ${play.place(place)}.`,
+  finished: (place) => `You came ${PLACES[place - 1] ?? place}.`,
   /** @param {string} dice @param {number} rolls @param {boolean} isComplete */
   throwNews(dice, rolls, isComplete) {
     if (dice !== "turn") return "Each roll goes into the class’s chart.";

@@ -1,7 +1,7 @@
 /** The sentences of the two lesson plans. */
 
 import { averageTurn, goesAroundDoubling } from "../learn/figures.js";
-import { figure } from "./charts.js";
+import { figure } from "../lib/format.js";
 import { oneIn } from "./learn.js";
 
 /**

@@ -1,6 +1,6 @@
 /** The sentences of the steps about the other player. */
 
-import { figure, percent } from "./charts.js";
+import { figure, percent } from "../lib/format.js";
 import { many } from "./learn.js";
 
 /** @import { OpponentFigures } from "../payloads.js" */

@@ -1,7 +1,7 @@
 /** The sentences of the steps about the dice alone. */
 
 import { averageTurn } from "../learn/figures.js";
-import { figure, percent } from "./charts.js";
+import { figure, percent } from "../lib/format.js";
 import { many, oneIn } from "./learn.js";
 
 /** @import { Balance, Figures } from "../payloads.js" */

@@ -1,7 +1,7 @@
 /** The sentences of the strategies page. */
 
-import { figure } from "./charts.js";
-import { listed } from "./grammar.js";
+import { figure } from "../lib/format.js";
+import { said } from "../lib/words.js";
 import { many } from "./learn.js";
 
 const MOST_NAMED = 3;
@@ -72,7 +72,7 @@ export const text = {
   solving: "The exact answer is on its way.",
   /** @param {string[]} names */
   best(names) {
-    const quoted = listed(names.map((name) => `“${name}”`));
+    const quoted = said(names.map((name) => `“${name}”`));
     const who = names.length > MOST_NAMED ? `${names.length} strategies` : quoted;
     return `In the long run, ${who} ${names.length > 1 ? "are equal best" : "is best"}.`;
   },

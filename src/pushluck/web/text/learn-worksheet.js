@@ -2,7 +2,7 @@
 
 import { interval } from "../charts/intervals.js";
 import { goesAroundDoubling } from "../learn/figures.js";
-import { figure, percent } from "./charts.js";
+import { figure, percent } from "../lib/format.js";
 import { oneIn } from "./learn.js";
 
 /** @import { Figures, GoFigures, OpponentFigures } from "../payloads.js" */

@@ -4,6 +4,7 @@
  */
 
 import { recall, remember } from "../../lib/storage.js";
+import { tn } from "../../lib/words.js";
 
 /**
  * @typedef {object} Try
@@ -86,7 +87,7 @@ export function keepTry(game, date, at, made) {
 }
 
 /** The dates in a row on which either game's five were all tried. Today may be still to come. */
-export function streak() {
+function streak() {
   const done = Object.entries(stored())
     .flatMap(([date, games]) => {
       const finished = Object.values(games).find(({ tries }) => tries.length === FIVE);
@@ -103,4 +104,10 @@ export function streak() {
     [later, count] = [day, count + 1];
   }
   return count;
+}
+
+/** No line until there are two days. */
+export function streakLine() {
+  const days = streak();
+  return days > 1 ? [tn("{count} day in a row", "{count} days in a row", days)] : [];
 }

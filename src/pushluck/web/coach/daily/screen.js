@@ -5,7 +5,7 @@ import { host } from "../../host.js";
 import { button } from "../../lib/controls.js";
 import { h, range, spoken } from "../../lib/dom.js";
 import { addressKeeper } from "../../lib/router.js";
-import { text } from "../../text/daily.js";
+import { t } from "../../lib/words.js";
 import { BOARD_STYLES } from "../board.js";
 import { FRAME_STYLES, studyPage } from "../frame.js";
 import { COACH_STYLES } from "../hint.js";
@@ -14,6 +14,8 @@ import { dateToOpen, FIVE, isCurrent, keepTry, marksOf, today, triesOn } from ".
 import { createResult } from "./result.js";
 
 export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES, "coach/styles/daily.css"];
+
+const STEPS = { right: ["✓", t("Right")], wrong: ["✗", t("Missed")], open: ["", t("To try")] };
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params: { game }, signal }) {
@@ -44,7 +46,7 @@ export async function show({ params: { game }, signal }) {
       onTry: (move) => keepTry(game, day, place, { move }),
       onAnswer: (right, move) => keepTry(game, day, place, { move, right }),
       onward() {
-        const label = firstOpen() < FIVE ? text.next : text.seeResult;
+        const label = firstOpen() < FIVE ? t("Next") : t("See your result");
         return [button(label, () => open(FIVE), { look: "primary", "aria-keyshortcuts": "N" })];
       },
     });
@@ -54,11 +56,11 @@ export async function show({ params: { game }, signal }) {
     const marks = marksOf(triesOn(game, date));
     const items = range(0, FIVE - 1).map((index) => {
       const look = index >= marks.length ? "open" : marks[index] ? "right" : "wrong";
-      const sign = h("span", { "aria-hidden": true }, text.signs[look] || index + 1);
+      const sign = h("span", { "aria-hidden": true }, STEPS[look][0] || index + 1);
       const props = { class: look, "aria-current": index === at && "step" };
-      return h("li", props, sign, spoken(text.states[look]));
+      return h("li", props, sign, spoken(STEPS[look][1]));
     });
-    return h("ol", { class: "daily-steps", "aria-label": text.steps }, items);
+    return h("ol", { class: "daily-steps", "aria-label": t("The five") }, items);
   }
 
   const isStale = () => !isCurrent(game, date);
@@ -67,8 +69,9 @@ export async function show({ params: { game }, signal }) {
   if (isStale()) openToday();
   else open(at);
   return () => {
-    const skip = button(text.skipToToday, openToday, { look: "quiet link" });
-    const about = date < today() && at < FIVE ? [text.yesterdays, " ", skip] : text.about;
+    const skip = button(t("Skip"), openToday, { look: "quiet link" });
+    const about =
+      date < today() && at < FIVE ? [t("Yesterday’s."), " ", skip] : t("One try at each.");
     const head = h("div", { class: "daily-head" }, steps(), h("p", { class: "soft" }, about));
     return studyPage("daily", game, head, positions.view());
   };

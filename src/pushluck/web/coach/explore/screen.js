@@ -9,12 +9,11 @@ import { explain, isRefusal } from "../../lib/api.js";
 import { button, link, problemNote } from "../../lib/controls.js";
 import { h, useStyles } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
+import { percent } from "../../lib/format.js";
 import { whenLoaded } from "../../lib/loading.js";
 import { addressKeeper } from "../../lib/router.js";
+import { t } from "../../lib/words.js";
 import { copy, findReach } from "../../play/share.js";
-import { text as words } from "../../text/coach-study.js";
-import { text as common } from "../../text/common.js";
-import { text as friend } from "../../text/friend.js";
 import { BOARD_STYLES, barePosition, smallBoard } from "../board.js";
 import { FRAME_STYLES, studyPage } from "../frame.js";
 import { COACH_STYLES, hintPanel } from "../hint.js";
@@ -30,8 +29,6 @@ export const styles = [
   FRAME_STYLES,
   "coach/styles/explore.css",
 ];
-
-const text = words.explorer;
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
@@ -109,12 +106,15 @@ export async function show({ params, query, signal }) {
   /** The old advice goes at once, as it is for another position. @returns {[heading: string, Child]} */
   function answer() {
     if (refusal) {
-      const again = refusal.mayPass && button(common.tryAgain, () => change({}));
-      return [text.impossible, [problemNote(refusal.why), again]];
+      const again = refusal.mayPass && button(t("Try again"), () => change({}));
+      return [t("No answer for this position"), [problemNote(refusal.why), again]];
     }
-    if (isLoading || !explored) return [text.position, wait.view()];
+    if (isLoading || !explored) return [t("The position"), wait.view()];
     const [best] = explored.hint.moves;
-    return [text.best(best.name, best.chance), hintPanel(explored.hint)];
+    return [
+      t("{move}: you win {chance}", { move: best.name, chance: percent(best.chance) }),
+      hintPanel(explored.hint),
+    ];
   }
 
   /** @param {HTMLElement} element */
@@ -136,8 +136,8 @@ export async function show({ params, query, signal }) {
       h(
         "div",
         { class: "explorer-link" },
-        h("input", { readonly: true, value: address, "aria-label": text.link }),
-        button(friend.copy, (event) => copy(event)),
+        h("input", { readonly: true, value: address, "aria-label": t("Link to this position") }),
+        button(t("Copy link"), (event) => copy(event)),
       ),
     );
     const pictures =
@@ -156,6 +156,9 @@ export async function show({ params, query, signal }) {
 /** @param {string} game @param {import("../../games/game.js").Rules} rules */
 function houseRules(game, rules) {
   const named = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
-  const reset = link(text.published, `explore/${game}`);
-  return named.length > 0 && h("p", { class: "caveat" }, text.houseRules(named.join(" ")), reset);
+  const reset = link(t("Use the published rules"), `explore/${game}`);
+  return (
+    named.length > 0 &&
+    h("p", { class: "caveat" }, t("House rules: {rules}.", { rules: named.join(" ") }), " ", reset)
+  );
 }

@@ -4,8 +4,9 @@ import { explain } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h, useStyles } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
+import { percent } from "../../lib/format.js";
 import { colourOf } from "../../lib/players.js";
-import { percent, text } from "../../text/coach.js";
+import { t } from "../../lib/words.js";
 import { COACH_STYLES } from "../hint.js";
 import { Adviser } from "./adviser.js";
 import { openCoach, openHint } from "./dialogs.js";
@@ -51,12 +52,17 @@ export async function startCoach(session, signal) {
   function news() {
     if (adviser.isWaiting) return adviser.wait.view();
     if (problem) return problem;
-    if (!switches().meter) return switches().tutor ? text.tutorOn : text.fair;
-    return adviser.isCovered ? text.meterHidden : latest && meter(session, latest);
+    if (!switches().meter)
+      return switches().tutor
+        ? t("The tutor is watching.")
+        : t("The coach knows only what you can see.");
+    return adviser.isCovered
+      ? t("The meter is hidden with the cards.")
+      : latest && meter(session, latest);
   }
 
   function bar() {
-    const hint = button(text.hint, () => adviser.canHint && openHint(session, adviser), {
+    const hint = button(t("Hint"), () => adviser.canHint && openHint(session, adviser), {
       "aria-keyshortcuts": "H",
       "aria-disabled": !adviser.canHint,
       hidden: !switches().hints,
@@ -79,7 +85,11 @@ function meter({ ui, now: { tokens, players } }, { seat, chance, chance_against:
   return h(
     "div",
     { class: "coach-meter" },
-    h("span", {}, text.meter(players[side])),
+    h(
+      "span",
+      {},
+      players[side].you ? t("Your winning chance") : t("{who} to win", { who: players[side] }),
+    ),
     h("b", {}, percent(sides, 0)),
     h("span", { class: ["chance-bar", colourOf(players, side)], vars: { chance: sides } }),
   );

@@ -6,7 +6,8 @@ import { reporting } from "../../lib/api.js";
 import { iconButton } from "../../lib/controls.js";
 import { whenLoaded } from "../../lib/loading.js";
 import { whileHere } from "../../lib/router.js";
-import { text } from "../../text/common.js";
+import { NOT_LOADED } from "../../lib/waiting.js";
+import { t } from "../../lib/words.js";
 import { isAnyOn } from "./switches.js";
 
 /**
@@ -35,7 +36,7 @@ export async function offerCoach(session, signal) {
     // The router closes every dialog as it shows a screen, so this one opens after that.
     await load().then(
       ({ open }) => opensCoach && setTimeout(open),
-      () => toast(text.notLoaded),
+      () => toast(NOT_LOADED),
     );
   }
   const call = () =>
@@ -43,7 +44,7 @@ export async function offerCoach(session, signal) {
       ({ open }) => open(),
       () => reporting(reloadForCoach),
     );
-  return { button: () => iconButton("bulb", text.coach, call), bar: () => bar() };
+  return { button: () => iconButton("bulb", t("Coach"), call), bar: () => bar() };
 }
 
 /** A browser never asks again for a module that failed to load, until the page is loaded anew. */

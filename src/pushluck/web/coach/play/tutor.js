@@ -5,8 +5,8 @@ import { explain } from "../../lib/api.js";
 import { button, nearest } from "../../lib/controls.js";
 import { answerOf, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { text } from "../../text/coach.js";
-import { hintPanel, mark, movesOf } from "../hint.js";
+import { t } from "../../lib/words.js";
+import { hintPanel, lossOf, mark, movesOf } from "../hint.js";
 import { switches } from "./switches.js";
 
 /** @import { Hint, HintMove } from "../../payloads.js" */
@@ -49,25 +49,30 @@ export async function tutorAllows(session, adviser, move, signal) {
 }
 
 /** @param {Session} session @param {Hint} hint @param {HintMove} option @returns {Promise<boolean>} */
-function askTwice(session, hint, { move, name, loss, grade }) {
+function askTwice(session, hint, option) {
+  const { move, name, grade } = option;
+  const warning = t("“{move}” gives up {loss} of winning chance.", {
+    move: name,
+    loss: lossOf(option),
+  });
   let isRevealed = false;
   const reveal = (/** @type {Event} */ event) => {
     isRevealed = true;
     nearest(event, "[autofocus]").focus();
   };
-  const dialog = openDialog(text.tutor.title, () => [
+  const dialog = openDialog(t("Are you sure?"), () => [
     h(
       "div",
       { class: "hint", "aria-live": "polite" },
-      h("p", { id: "tutor-says" }, mark(grade), " ", text.tutor.warning(name, loss)),
+      h("p", { id: "tutor-says" }, mark(grade), " ", warning),
       isRevealed && hintPanel(hint, { about: move }),
     ),
     h(
       "div",
       { class: "tutor-choices" },
-      button(text.tutor.again, () => dialog.close(), { look: "primary", autofocus: true }),
-      !isRevealed && button(text.tutor.hint, reveal),
-      button(text.tutor.anyway, () => dialog.close("yes")),
+      button(t("Think again"), () => dialog.close(), { look: "primary", autofocus: true }),
+      !isRevealed && button(t("See the hint"), reveal),
+      button(t("Play it anyway"), () => dialog.close("yes")),
     ),
   ]);
   dialog.classList.add("over-board");

@@ -4,16 +4,16 @@ import { chart } from "../../charts/frame.js";
 import { drawPlot, point } from "../../charts/plot.js";
 import { host } from "../../host.js";
 import { link, linkButton } from "../../lib/controls.js";
-import { h, range } from "../../lib/dom.js";
+import { h, range, withElements } from "../../lib/dom.js";
+import { percent, when } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
-import { text as words } from "../../text/coach-study.js";
-import { text as games } from "../../text/games.js";
+import { labelOf } from "../../lib/players.js";
+import { t, tn } from "../../lib/words.js";
 import { createAnswer } from "../waiting.js";
 
 /** @import { PlayerHabits } from "../../payloads.js" */
 /** @typedef {import("./games.js").Result & {grading: PlayerHabits}} Judged */
 
-const text = words.progress;
 const RECENT = 5;
 const LEAST_COLUMNS = 8;
 
@@ -21,16 +21,21 @@ const LEAST_COLUMNS = 8;
 export function createFigures(results, game) {
   const habit = findHabit(results);
   const losses = results.map(({ grading }) => grading.given_up);
+  const [recent, before] = [losses.slice(-RECENT), losses.slice(0, -RECENT)].map((some) =>
+    percent(mean(some)),
+  );
   const trend =
-    losses.length > RECENT &&
-    text.change(mean(losses.slice(-RECENT)), mean(losses.slice(0, -RECENT)));
-  const headline = () =>
-    h(
+    losses.length > RECENT && t("Last five: {recent}. Before that: {before}.", { recent, before });
+  const headline = () => {
+    const share = h("b", { class: "figure" }, percent(mean(losses)));
+    return h(
       "p",
       { class: "progress-figure" },
-      h("b", {}, text.share(mean(losses))),
-      ` ${text.perGame(losses.length)} ${trend || ""}`,
+      withElements(givenUp(losses.length), { share }),
+      " ",
+      trend,
     );
+  };
   return () =>
     h(
       "div",
@@ -46,11 +51,11 @@ function lossChart(losses) {
   const stride = columns > 10 ? 5 * Math.ceil(columns / 40) : 1;
   const ticks = range(1, losses.length).filter((number) => number % stride === 0);
   const plot = {
-    across: { min: 0.5, max: columns + 0.5, ticks, label: text.across },
+    across: { min: 0.5, max: columns + 0.5, ticks, label: t("Game, oldest first") },
     up: {
       min: 0,
       max: Math.max(10, 105 * Math.max(...losses)),
-      format: (/** @type {number} */ size) => `${size}%`,
+      format: (/** @type {number} */ size) => percent(size / 100, 0),
     },
     bars: losses.map((loss, at) => point(at + 1, 100 * loss)),
     exact: range(RECENT, losses.length).map((end) =>
@@ -59,12 +64,15 @@ function lossChart(losses) {
   };
   /** @type {[string, string][]} */
   const key = [
-    ["", text.each],
-    ["exact", text.trend],
+    ["", t("each game")],
+    ["exact", t("average of the last five")],
   ];
-  return chart(text.chart, {
-    summary: `${text.share(mean(losses))} ${text.perGame(losses.length)}`,
-    table: { head: text.columns, rows: losses.map((loss, at) => [at + 1, text.share(loss)]) },
+  return chart(t("Chance given up in each game"), {
+    summary: givenUp(losses.length, { share: percent(mean(losses)) }),
+    table: {
+      head: [t("Game"), t("Chance given up")],
+      rows: losses.map((loss, at) => [at + 1, percent(loss)]),
+    },
     key: losses.length > RECENT ? key : [],
     draw: (size) => drawPlot(size, plot),
   });
@@ -79,9 +87,22 @@ function findHabit(results) {
   );
   const slips = results.flatMap(({ grading }) => grading.habits);
   return createAnswer(host.call("main_habit", { games }), ({ habit, too_soon: isTooSoon }) => {
-    if (!habit) return h("p", {}, isTooSoon ? text.tooSoon : text.noHabit);
+    if (!habit)
+      return h(
+        "p",
+        {},
+        isTooSoon
+          ? t("It takes more than one game to tell.")
+          : t("None so far: no kind of mistake keeps coming back."),
+      );
     const sentence = slips.find(({ name }) => name === habit.name)?.sentence;
-    return [h("p", { class: "habit" }, sentence), h("p", {}, text.habitCost(habit))];
+    const { times, games: count } = habit;
+    const cost = t("You did it {times} times in {count} games. That costs {share} a game.", {
+      times,
+      count,
+      share: percent(habit.cost),
+    });
+    return [h("p", { class: "habit" }, sentence), h("p", {}, cost)];
   });
 }
 
@@ -90,23 +111,28 @@ function habitPanel(finding, game) {
   return h(
     "section",
     { class: "panel habit-panel" },
-    h("h2", {}, text.habit),
+    h("h2", {}, t("Main habit")),
     h("div", {}, finding),
-    linkButton(text.practise, `practice/${game}`, { look: "primary" }),
+    linkButton(t("Practise"), `practice/${game}`, { look: "primary" }),
   );
 }
 
 /** @param {Judged[]} results */
 function latestGames(results) {
   const rows = results.slice(-RECENT).map(({ room, seat, grading }) => {
-    const about = `${games.when(room.updated)} · ${text.gaveUp(grading.given_up)}`;
-    const label = h("span", {}, text.against(room.names[1 - seat]), h("small", {}, about));
+    const about = `${when(room.updated)} · ${t("gave up {loss}", { loss: percent(grading.given_up) })}`;
+    const label = h(
+      "span",
+      {},
+      t("Against {opponent}", { opponent: labelOf(room, room.names[1 - seat]) }),
+      h("small", {}, about),
+    );
     return h("li", {}, link([label, icon("next")], `review/${room.id}?side=${seat}`));
   });
   return h(
     "section",
     { class: "latest" },
-    h("h2", {}, text.latest),
+    h("h2", {}, t("Latest games")),
     h("ul", { class: "latest-games" }, rows.reverse()),
   );
 }
@@ -114,4 +140,14 @@ function latestGames(results) {
 /** @param {number[]} numbers */
 function mean(numbers) {
   return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+}
+
+/** @param {number} games @param {{share: string}} [blanks] */
+function givenUp(games, blanks) {
+  return tn(
+    "{share} given up per game, over {count} game. Perfect play gives up 0.",
+    "{share} given up per game, over {count} games. Perfect play gives up 0.",
+    games,
+    blanks,
+  );
 }

@@ -3,9 +3,10 @@
 import { host } from "../../host.js";
 import { ApiError, isRefusal, isUnreached } from "../../lib/api.js";
 import { finishedCopy } from "../../lib/device-copies.js";
+import { labelOf } from "../../lib/players.js";
 import { keptGames, summaries } from "../../lib/seats.js";
 import { recall, remember } from "../../lib/storage.js";
-import { text as common } from "../../text/common.js";
+import { catalogue, t } from "../../lib/words.js";
 
 /** @import { Tokens } from "../../lib/seats.js" */
 /** @import { PlayerHabits, Status, Summary } from "../../payloads.js" */
@@ -86,7 +87,7 @@ export function resultsByPlayer(games) {
     const seats = [0, 1].filter((each) => tokens[each] && room.people[each]);
     for (const seat of seats) {
       const isAlone = seats.length === 1;
-      const name = isAlone && !room.named[seat] ? common.you : room.names[seat];
+      const name = isAlone && !room.named[seat] ? t("You") : labelOf(room, room.names[seat]);
       const result = { room, seat, grading: known[keyOf(room)]?.[seat] ?? null };
       results.set(name, [...(results.get(name) ?? []), result]);
     }
@@ -94,9 +95,11 @@ export function resultsByPlayer(games) {
   return results;
 }
 
-/** At a real table even a finished game can be undone, which changes its `seq`. @param {Summary} room */
+/** At a real table even a finished game can be undone, which changes its `seq`.
+ * A grading holds sentences, so each language has its own.
+ * @param {Summary} room */
 function keyOf({ id, seq }) {
-  return `${id}/${seq}/${GRADING}`;
+  return `${id}/${seq}/${GRADING}/${catalogue.language}`;
 }
 
 /** Null if another visit may do better. A fault that is not this game's is thrown on. @param {unknown} error */

@@ -1,29 +1,57 @@
 /** What Progress leads with: three plain figures, and the ladder of bots. */
 
 import { linkButton } from "../../lib/controls.js";
-import { h, spoken } from "../../lib/dom.js";
+import { h, spoken, withElements } from "../../lib/dom.js";
+import { percent } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { headStartOf } from "../../lib/players.js";
-import { chooseBot, ladderOf } from "../../play/ladder.js";
-import { text as words } from "../../text/coach-study.js";
-import { text } from "../../text/ladder.js";
+import { t, tn } from "../../lib/words.js";
+import { BOTS, chooseBot, ladderOf } from "../../play/ladder.js";
 
 /** @import { Result } from "./games.js" */
 
 /** The coach's two figures are left out until it has reviewed the games. @param {Result[]} results */
 export function plainFigures(results) {
-  const { won, bestTurn, goodMoves } = words.progress;
   const wins = results.filter(({ room, seat }) => room.winner === seat);
   const helped = wins.filter(({ room, seat }) => headStartOf(room, seat));
   const gradings = results.flatMap(({ grading }) => grading ?? []);
   /** @param {"judged" | "good_moves"} key */
   const total = (key) => gradings.reduce((sum, grading) => sum + (grading[key] ?? 0), 0);
   const most = Math.max(0, ...gradings.map((grading) => grading.best_turn));
+  const [games, good] = [
+    { games: results.length, helped: helped.length },
+    total("good_moves") / total("judged"),
+  ];
+  /** @param {string | number} figure @param {string} sentence */
+  const tile = (figure, sentence) =>
+    h(
+      "li",
+      { class: "panel" },
+      withElements(sentence, { figure: h("b", { class: "figure" }, figure) }),
+    );
   const tiles = [
-    won(wins.length, results.length, helped.length),
-    bestTurn(gradings.length ? most : null),
-    goodMoves(total("good_moves"), total("judged")),
-  ].map(([figure, label]) => h("li", { class: "panel" }, h("b", {}, figure), " ", label));
+    tile(
+      wins.length,
+      helped.length
+        ? tn(
+            "{figure} game won, out of {games} ({helped} from a head start)",
+            "{figure} games won, out of {games} ({helped} from a head start)",
+            wins.length,
+            games,
+          )
+        : tn(
+            "{figure} game won, out of {games}",
+            "{figure} games won, out of {games}",
+            wins.length,
+            games,
+          ),
+    ),
+    tile(
+      gradings.length ? most : "–",
+      tn("{figure} point in your best turn", "{figure} points in your best turn", most),
+    ),
+    tile(total("judged") ? percent(good, 0) : "–", t("{figure} of your moves were good")),
+  ];
   return h("ul", { class: "plain-figures" }, tiles);
 }
 
@@ -31,9 +59,9 @@ export function plainFigures(results) {
 export function ladder(results, game) {
   const { steps, next } = ladderOf(results.map(({ room }) => room));
   const items = steps.map((step) => {
-    const play = linkButton(text.play, `new/${game}`, {
+    const play = linkButton(t("Play"), `new/${game}`, {
       look: step.bot === next ? "primary" : "quiet link",
-      "aria-label": text.playBot(step.bot),
+      "aria-label": BOTS[step.bot].play,
       onclick: () => chooseBot(step.bot, game),
     });
     return h(
@@ -43,11 +71,17 @@ export function ladder(results, game) {
       h(
         "span",
         {},
-        h("strong", {}, step.won > 0 && spoken(text.beaten), text.name(step.bot)),
-        h("small", {}, text.results(step)),
+        h("strong", {}, step.won > 0 && spoken(`${t("Beaten")}: `), BOTS[step.bot].level),
+        h("small", {}, resultsOf(step)),
       ),
       play,
     );
   });
-  return h("section", { class: "ladder panel" }, h("h2", {}, text.title), h("ol", {}, items));
+  return h("section", { class: "ladder panel" }, h("h2", {}, t("The ladder")), h("ol", {}, items));
+}
+
+/** @param {import("../../play/ladder.js").Step} step */
+function resultsOf(step) {
+  if (step.drawn) return t("{won} won, {lost} lost, {drawn} drawn", step);
+  return step.won + step.lost ? t("{won} won, {lost} lost", step) : t("Not played yet");
 }

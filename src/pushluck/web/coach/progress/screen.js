@@ -6,7 +6,7 @@ import { explain } from "../../lib/api.js";
 import { field, linkButton, problemNote, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
-import { text as words } from "../../text/coach-study.js";
+import { t, tn } from "../../lib/words.js";
 import { FRAME_STYLES, studyPage } from "../frame.js";
 import { COACH_STYLES } from "../hint.js";
 import { createWait } from "../waiting.js";
@@ -18,8 +18,6 @@ import { ladder, plainFigures } from "./headline.js";
 /** @import { Result } from "./games.js" */
 
 export const styles = [CHART_STYLES, COACH_STYLES, FRAME_STYLES, "coach/styles/progress.css"];
-
-const text = words.progress;
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, signal }) {
@@ -52,7 +50,8 @@ export async function show({ params, signal }) {
   }
 
   /** @param {number} done @param {number} all */
-  const onReview = (done, all) => wait.say(text.reviewing(done, all), done / all);
+  const onReview = (done, all) =>
+    wait.say(t("Reviewing game {done} of {all}…", { done: done + 1, all }), done / all);
   reviewLatest(games, { signal, onReview, onWait: wait.onWait })
     .then(() => "", explain)
     .then((problem) => {
@@ -67,7 +66,7 @@ export async function show({ params, signal }) {
       game,
       names.length > 1 &&
         field(
-          text.player,
+          t("Whose games"),
           select(
             names.map((name) => [name, name]),
             player,
@@ -82,8 +81,22 @@ export async function show({ params, signal }) {
         coached ? coached.problem && problemNote(coached.problem) : wait.view(),
         coached?.view(),
       ),
-      games.length > MOST_REVIEWED && h("p", { class: "soft" }, text.reviewed(MOST_REVIEWED)),
-      larger > 0 && h("p", { class: "soft" }, text.forTwo(larger)),
+      games.length > MOST_REVIEWED &&
+        h(
+          "p",
+          { class: "soft" },
+          t("The coach looks at your latest {games} games.", { games: MOST_REVIEWED }),
+        ),
+      larger > 0 &&
+        h(
+          "p",
+          { class: "soft" },
+          tn(
+            "Left out: {count} game of three or more players. The coach and the ladder are for two.",
+            "Left out: {count} games of three or more players. The coach and the ladder are for two.",
+            larger,
+          ),
+        ),
     );
 }
 
@@ -94,19 +107,35 @@ function createProgress(results, game) {
   );
   const leftOut = results.length - judged.length;
   const figures = judged.length ? createFigures(judged, game) : null;
-  return () => [figures?.(), leftOut > 0 && h("p", { class: "soft" }, text.leftOut(leftOut))];
+  return () => [
+    figures?.(),
+    leftOut > 0 &&
+      h(
+        "p",
+        { class: "soft" },
+        tn(
+          "Left out: {count} game that could not be judged in full.",
+          "Left out: {count} games that could not be judged in full.",
+          leftOut,
+        ),
+      ),
+  ];
 }
 
 /** @param {string} game */
 function nothingYet(game) {
   const links = [
-    linkButton(text.play, `new/${game}`, { look: "primary" }),
-    linkButton(text.practise, `practice/${game}`),
+    linkButton(t("Play a game"), `new/${game}`, { look: "primary" }),
+    linkButton(t("Practise"), `practice/${game}`),
   ];
   return h(
     "div",
     { class: "panel stack" },
-    h("p", {}, text.empty),
+    h(
+      "p",
+      {},
+      t("Finish a game, and your wins, your best turn and your good moves will show here."),
+    ),
     h("div", { class: "row" }, links),
   );
 }

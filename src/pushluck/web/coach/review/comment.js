@@ -3,10 +3,9 @@
 import { reporting } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { text as coach } from "../../text/coach.js";
-import { text } from "../../text/coach-review.js";
-import { named } from "../../text/grammar.js";
-import { hintPanel } from "../hint.js";
+import { signed } from "../../lib/format.js";
+import { said, t } from "../../lib/words.js";
+import { GRADES, hintPanel, lossOf } from "../hint.js";
 import { offerToPlayOn, startOfPlayOn } from "./play-on.js";
 import { tryAgain } from "./try-again.js";
 
@@ -22,40 +21,53 @@ export function comment(replay) {
     "div",
     { class: "comment-words", "aria-live": "polite", "aria-atomic": true, tabindex: -1 },
     h("h2", {}, whatHappened(replay, moment)),
-    moment ? remarks(replay, moment) : h("p", {}, text.openingHow),
+    moment
+      ? remarks(replay, moment)
+      : h("p", {}, t("Step through with the buttons or the arrow keys, or tap the graph.")),
   );
   const isAtEnd = review.room.over && startOfPlayOn(replay) === replay.last;
-  const playOn = !review.covered && !isAtEnd && button(text.playOn, () => offerToPlayOn(replay));
+  const playOn =
+    !review.covered && !isAtEnd && button(t("Play on from here"), () => offerToPlayOn(replay));
   return h("div", { class: "comment panel" }, words, playOn);
 }
 
 /** @param {Replay} replay @param {ReviewMove} [moment] */
 export function whatHappened({ players }, moment) {
-  if (!moment) return text.opening;
-  const who = moment.seat === null ? "" : `${named(players[moment.seat])}: `;
+  if (!moment) return t("The start");
+  const who = moment.seat === null ? "" : `${said(players[moment.seat])}: `;
   return `${moment.number}. ${who}${moment.name}`;
 }
 
 /** @param {ReviewMove} moment */
-export function gradeOf({ grade, loss, unjudged, for_bot: isForBot }) {
-  if (isForBot) return coach.forBot;
-  if (!grade) return unjudged ? text.unjudged : "";
-  return loss ? `${coach.grades[grade]}: ${text.gaveUp(loss)}` : coach.grades[grade];
+export function gradeOf(moment) {
+  const { grade, loss, unjudged, for_bot: isForBot } = moment;
+  if (isForBot) return t("Best against this bot");
+  if (!grade) return unjudged ? t("Not judged") : "";
+  return loss
+    ? t("{grade}: gave up {loss}", { grade: GRADES[grade], loss: lossOf(moment) })
+    : GRADES[grade];
 }
 
 /** @param {Replay} replay @param {ReviewMove} moment */
 function remarks(replay, moment) {
   const { grade, hint, hand, seat, move } = moment;
   const mover = replay.players[seat ?? 0];
-  const lead = mover.you ? "" : text.adviceTo(mover);
+  const lead = mover.you ? "" : t("To {who}:", { who: mover });
   const verdict = h("p", { class: ["grade", grade] }, gradeOf(moment));
   return [
     gradeOf(moment) && verdict,
-    moment.unjudged && h("p", {}, replay.review.covered ? text.coveredWhy : text.unjudgedWhy),
+    moment.unjudged &&
+      h(
+        "p",
+        {},
+        replay.review.covered
+          ? t("Both players can see this screen, so hands stay hidden until the game is over.")
+          : t("The hand that it came from was never shown."),
+      ),
     luck(replay, moment),
     moment.remark && h("p", {}, moment.remark),
     hand && seat !== replay.review.side && h("p", {}, replay.ui.hands?.held(mover, hand)),
-    hint && hintPanel(hint, { tags: { [move]: coach.played }, lead }),
+    hint && hintPanel(hint, { tags: { [move]: t("played") }, lead }),
     grade && !hint && answerButtons(replay, moment),
   ];
 }
@@ -64,23 +76,22 @@ function remarks(replay, moment) {
 function luck({ players, review }, moment) {
   if (Math.abs(moment.luck) < LUCK_WORTH_TELLING) return null;
   const seat = moment.luck > 0 ? 0 : 1;
-  const isLuckiest = review.luckiest[seat] === moment.number;
-  return h(
-    "p",
-    {},
-    text.luckFor(players[seat], Math.abs(moment.luck)),
-    isLuckiest && h("b", {}, ` ${text.luckiestOf(players[seat])}`),
-  );
+  const [who, luck] = [players[seat], signed(Math.abs(moment.luck))];
+  const size = who.you
+    ? t("Luck: {luck} for you.", { luck })
+    : t("Luck: {luck} for {who}.", { luck, who });
+  const most = who.you ? t("Your luckiest moment.") : t("{who}’s luckiest moment.", { who });
+  return h("p", {}, size, review.luckiest[seat] === moment.number && h("b", {}, ` ${most}`));
 }
 
 /** @param {Replay} replay @param {ReviewMove} moment */
 function answerButtons(replay, moment) {
   const giveUp = () => reporting(() => replay.reveal(moment));
-  const tryIt = button(text.tryAgain, () => tryAgain(replay, moment), { look: "primary" });
+  const tryIt = button(t("Try again"), () => tryAgain(replay, moment), { look: "primary" });
   return h(
     "div",
     { class: "actions" },
     moment.seat === replay.review.side && tryIt,
-    button(coach.puzzle.giveUp, giveUp),
+    button(t("Show the answer"), giveUp),
   );
 }

@@ -4,8 +4,8 @@ import { axes, line } from "../../charts/axes.js";
 import { chart } from "../../charts/frame.js";
 import { range, svg } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
-import { percent } from "../../text/coach.js";
-import { text } from "../../text/coach-review.js";
+import { percent } from "../../lib/format.js";
+import { t, tn } from "../../lib/words.js";
 import { gradeOf, whatHappened } from "./comment.js";
 
 /** @import { Replay } from "./replay.js" */
@@ -13,7 +13,9 @@ import { gradeOf, whatHappened } from "./comment.js";
 /** @param {Replay} replay */
 export function graph(replay) {
   const { moves, side } = replay.review;
-  const title = text.chanceOf(replay.players[side]);
+  const title = replay.players[side].you
+    ? t("Your winning chance")
+    : t("{who}’s winning chance", { who: replay.players[side] });
   const chances = range(0, replay.last).map((at) => replay.chanceAt(at));
   const rows = chances.map((chance, at) => {
     const moment = moves[at - 1];
@@ -37,8 +39,13 @@ export function graph(replay) {
 
   /** @type {import("../../charts/frame.js").Drawing} */
   const drawing = {
-    summary: text.graphSummary(replay.last, chances[0], chances[replay.last]),
-    table: { head: text.columns, rows },
+    summary: tn(
+      "From {start} to {end} in {count} move.",
+      "From {start} to {end} in {count} moves.",
+      replay.last,
+      { start: percent(chances[0], 0), end: percent(chances[replay.last], 0) },
+    ),
+    table: { head: [t("Move"), t("Chance"), t("Grade")], rows },
     draw: (size) => drawChances(size, replay),
   };
   return chart(title, drawing, {

@@ -2,7 +2,7 @@
 
 import { h, spoken } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
-import { text } from "../../text/coach-review.js";
+import { t } from "../../lib/words.js";
 import { mark } from "../hint.js";
 import { gradeOf } from "./comment.js";
 import { isFlagged } from "./replay.js";
@@ -29,7 +29,7 @@ export function moveList(replay) {
       props,
       h("small", {}, number),
       seat !== null && spoken(`${replay.players[seat].name}:`),
-      h("span", {}, moment.name, unjudged && h("i", {}, text.unjudged)),
+      h("span", {}, moment.name, unjudged && h("i", {}, t("Not judged"))),
       isFlagged(moment) && mark(grade ?? "", { silent: true }),
       star,
       grade && spoken(gradeOf(moment)),
@@ -40,7 +40,7 @@ export function moveList(replay) {
   );
   const list = h("div", { class: "move-rows", afterDraw: follow }, buttons);
   const head = h("div", { class: "move-names" }, names);
-  return h("section", { class: "move-list panel", "aria-label": text.everyMove }, head, list);
+  return h("section", { class: "move-list panel", "aria-label": t("Every move") }, head, list);
 }
 
 /** The move that each list was last scrolled to. @type {WeakMap<Element, Element>} */

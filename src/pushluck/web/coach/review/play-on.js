@@ -1,14 +1,14 @@
 /** A new game against a bot, from the position on show. */
 
+import { catalogEntry } from "../../games/games.js";
 import { reporting } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
 import { createRoom } from "../../lib/seats.js";
+import { t } from "../../lib/words.js";
 import { botChoice } from "../../play/ladder.js";
-import { text } from "../../text/coach-review.js";
-import { text as setup } from "../../text/setup.js";
 import { isFlagged } from "./replay.js";
 
 /** How many moves are kept. One's own costly move is not. @param {import("./replay.js").Replay} replay */
@@ -25,7 +25,8 @@ export function offerToPlayOn(replay) {
   async function start() {
     const lines = moves.slice(0, at).map(({ line }) => line);
     const [first, second] = side ? [bot.chosen(), "human"] : ["human", bot.chosen()];
-    const names = [0, 1].map((seat) => seat === side && players[seat].bot && setup.player(seat));
+    const { default_names: unnamed } = await catalogEntry(review.room.game);
+    const names = [0, 1].map((seat) => seat === side && players[seat].bot && unnamed[seat]);
     const body = { first, second, names: names.map((name) => name || null) };
     const record = headers + lines.join("\n");
     const { id } = await createRoom({ ...body, record }, { playedOn: true });
@@ -34,10 +35,20 @@ export function offerToPlayOn(replay) {
   }
 
   const dialog = openDialog(
-    text.playOn,
-    h("p", {}, text.playOnAs(players[side])),
-    at < replay.at && h("p", {}, text.playOnBefore),
+    t("Play on from here"),
+    h(
+      "p",
+      {},
+      players[side].you
+        ? t("A new game begins at this position, with a bot against you. This game stays as it is.")
+        : t(
+            "A new game begins at this position, with a bot against {who}. This game stays as it is.",
+            { who: players[side] },
+          ),
+    ),
+    at < replay.at &&
+      h("p", {}, t("You start just before this move, so that you can choose again.")),
     bot.element,
-    button(setup.start, () => reporting(start), { look: "primary" }),
+    button(t("Start the game"), () => reporting(start), { look: "primary" }),
   );
 }

@@ -7,10 +7,10 @@ import { link, problemNote } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
 import { page } from "../../lib/page.js";
+import { standing } from "../../lib/players.js";
 import { addressKeeper } from "../../lib/router.js";
+import { t } from "../../lib/words.js";
 import { createRematchOffer } from "../../play/rematch.js";
-import { text as coach } from "../../text/coach.js";
-import { text } from "../../text/coach-review.js";
 import { BOARD_STYLES, smallBoard } from "../board.js";
 import { COACH_STYLES } from "../hint.js";
 import { createWait } from "../waiting.js";
@@ -36,7 +36,8 @@ export function show({ params, query, signal }) {
   const newSignal = signalRenewer(signal);
   const wait = createWait();
   /** @param {Node} note */
-  const instead = (note) => h("div", { class: "review-head stack" }, h("h1", {}, text.title), note);
+  const instead = (note) =>
+    h("div", { class: "review-head stack" }, h("h1", {}, t("Review")), note);
   /** @type {() => Node | Node[]} */
   let content = () => instead(wait.view());
 
@@ -53,14 +54,15 @@ export function show({ params, query, signal }) {
       replay.goTo(at);
     } catch (error) {
       const why = explain(error);
-      content = () => instead(problemNote(why, " ", link(coach.backToGame, `room/${params.id}`)));
+      content = () =>
+        instead(problemNote(why, " ", link(t("Back to the game"), `room/${params.id}`)));
     }
     redraw();
   }
 
   open(query.get("side"), Number(query.get("move")) || 0);
   return () =>
-    page({ title: text.title, look: "roomy" }, h("div", { class: "review column" }, content()));
+    page({ title: t("Review"), look: "roomy" }, h("div", { class: "review column" }, content()));
 }
 
 /**
@@ -73,10 +75,10 @@ function layOut(replay, rematchOffer, changeSide) {
     room,
     opening: [headline, ...more],
   } = replay.review;
-  const about = `${GAMES[room.game].title} · ${text.score(replay.players, room.scores)}`;
+  const about = `${GAMES[room.game].title} · ${standing(replay.players, room.scores)}`;
   const walk = h(
     "section",
-    { class: "review-walk", "aria-label": text.stepper },
+    { class: "review-walk", "aria-label": t("Step through the game") },
     graph(replay),
     stepper(replay),
     smallBoard(replay.ui, replay.positionAt(replay.at)),

@@ -3,26 +3,38 @@
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
+import { percent } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
-import { percent } from "../../text/coach.js";
-import { text } from "../../text/coach-review.js";
+import { t } from "../../lib/words.js";
 
 const PAGE = 10;
+const STEPS = {
+  first: t("To the start"),
+  back: t("Previous move"),
+  next: t("Next move"),
+  last: t("To the end"),
+};
 
 /** @param {import("./replay.js").Replay} replay */
 export function stepper(replay) {
   const { at, last } = replay;
-  /** @param {import("../../lib/icons.js").IconName & keyof typeof text.steps} name @param {number} to */
+  /** @param {keyof typeof STEPS} name @param {number} to */
   const step = (name, to) =>
     button(icon(name), () => replay.goTo(to), {
-      "aria-label": text.steps[name],
+      "aria-label": STEPS[name],
       "aria-disabled": to === at,
     });
   return h(
     "div",
     { class: "stepper", "data-repeats": "" },
     [step("first", 0), step("back", Math.max(0, at - 1))],
-    h("p", {}, h("b", {}, percent(replay.chanceAt(at))), " ", h("small", {}, text.place(at, last))),
+    h(
+      "p",
+      {},
+      h("b", {}, percent(replay.chanceAt(at))),
+      " ",
+      h("small", {}, t("{at} of {last}", { at, last })),
+    ),
     [step("next", Math.min(last, at + 1)), step("last", last)],
   );
 }

@@ -3,28 +3,43 @@
 import { reporting } from "../../lib/api.js";
 import { button, choices, download, linkButton } from "../../lib/controls.js";
 import { h, table } from "../../lib/dom.js";
+import { percent, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { colourOf } from "../../lib/players.js";
-import { text as coach, percent, signed } from "../../text/coach.js";
-import { text } from "../../text/coach-review.js";
-import { named } from "../../text/grammar.js";
-import { mark } from "../hint.js";
+import { said, t } from "../../lib/words.js";
+import { GRADES, lossOf, mark } from "../hint.js";
 import { tryAgain } from "./try-again.js";
 
+/** @import { Player } from "../../lib/players.js" */
 /** @import { Replay } from "./replay.js" */
+
+const METHOD = [
+  t(
+    "A mistake is the winning chance that a move gave up against perfect play, judged only on what the player could see.",
+  ),
+  t(
+    "The best move against a bot is never a mistake, so what it would give up against perfect play has its own row.",
+  ),
+  t("Luck is the rest: dice, deals and guesses."),
+  t("Chances are won and lost many times in a game, so a part can be over 100%."),
+];
 
 /** @param {Replay} replay @param {(side: string) => void} changeSide */
 export function summary(replay, changeSide) {
   const { players, review } = replay;
-  const sides = { 0: named(players[0]), 1: named(players[1]) };
+  const sides = { 0: said(players[0]), 1: said(players[1]) };
   const isAgainstBot = players.filter(({ bot }) => bot).length === 1;
   const costly = h("ul", { class: "key-moves" }, costlyMoves(replay));
   const wasJudged = review.moves.some(({ seat, grade }) => grade && seat === review.side);
-  const nothing = h("p", { class: "soft" }, wasJudged ? text.flawless : text.nothingJudged);
+  const nothing = h(
+    "p",
+    { class: "soft" },
+    wasJudged ? t("There is no mistake to try again.") : t("There is no move to judge."),
+  );
   return h(
     "div",
     { class: "review-summary" },
-    !isAgainstBot && choices(text.side, sides, String(review.side), changeSide),
+    !isAgainstBot && choices(t("Whose side"), sides, String(review.side), changeSide),
     ledger(replay),
     review.caveats.map((sentence) => h("p", { class: "caveat" }, sentence)),
     h("div", { class: "actions" }, luckyMoments(replay)),
@@ -32,7 +47,13 @@ export function summary(replay, changeSide) {
       h(
         "div",
         {},
-        h("h2", {}, text.costliest(players[review.side])),
+        h(
+          "h2",
+          {},
+          players[review.side].you
+            ? t("Your costliest moves")
+            : t("{who}’s costliest moves", { who: players[review.side] }),
+        ),
         review.try_again[review.side].length ? costly : nothing,
       ),
   );
@@ -50,14 +71,32 @@ function ledger(replay) {
     return [label, h("div", {}, bar, h("span", {}, figure))];
   };
   const rows = [
-    row(text.start, percent(split.start)),
+    row(t("Chance at the start"), percent(split.start)),
     ...changes.map(({ cause, seat, size }) => {
       const maker = seat ?? side;
-      return row(text.causes[cause](players[maker], players[1 - maker]), signed(size), size);
+      return row(causeOf(cause, players[maker], players[1 - maker]), signed(size), size);
     }),
-    row(room.over ? text.end : text.now, percent(split.end)),
+    row(room.over ? t("Chance at the end") : t("Chance now"), percent(split.end)),
   ];
-  return table({ class: "ledger" }, [], rows, h("caption", {}, text.split(replay.players[side])));
+  return table(
+    { class: "ledger" },
+    [],
+    rows,
+    h(
+      "caption",
+      {},
+      replay.players[side].you
+        ? t("Luck and mistakes, for you")
+        : t("Luck and mistakes, for {who}", { who: replay.players[side] }),
+    ),
+  );
+}
+
+/** @param {import("../../payloads.js").Change["cause"]} cause @param {Player} who @param {Player} bot */
+function causeOf(cause, who, bot) {
+  if (cause === "mistakes") return who.you ? t("Your mistakes") : t("{who}’s mistakes", { who });
+  if (cause === "resigning") return who.you ? t("You resigned") : t("{who} resigned", { who });
+  return cause === "luck" ? t("Luck") : t("Moves that were best against {bot}", { bot });
 }
 
 /** @param {Replay} replay */
@@ -67,7 +106,7 @@ function luckyMoments(replay) {
     const at = luckiest[seat];
     if (at === null) return null;
     const luck = side ? -moves[at - 1].luck : moves[at - 1].luck;
-    const words = h("span", {}, seat === side ? text.luckiest : text.unluckiest, " ");
+    const words = h("span", {}, seat === side ? t("Luckiest") : t("Unluckiest"), " ");
     const star = mark("luck", { silent: true });
     const look = `lucky ${seat === side ? "" : "unlucky"}`;
     return button([star, words, h("small", {}, signed(luck))], () => replay.jumpTo(at), { look });
@@ -80,22 +119,40 @@ function costlyMoves(replay) {
   return toTry[side].map((at) => {
     const moment = moves[at - 1];
     const act = () => (moment.hint ? replay.jumpTo(at) : tryAgain(replay, moment));
-    const label = moment.hint ? text.seeAgain : text.tryAgain;
+    const label = moment.hint ? t("See it") : t("Try again");
     const props = { look: moment.hint ? "" : "primary", key: at };
     return h(
       "li",
       {},
       mark(moment.grade ?? ""),
-      h("span", {}, text.move(at), " ", h("small", {}, text.gaveUp(moment.loss))),
-      button(label, act, { ...props, "aria-label": `${label}: ${text.move(at)}` }),
+      h(
+        "span",
+        {},
+        t("Move {number}", { number: at }),
+        " ",
+        h("small", {}, t("gave up {loss}", { loss: lossOf(moment) })),
+      ),
+      button(label, act, {
+        ...props,
+        "aria-label": `${label}: ${t("Move {number}", { number: at })}`,
+      }),
     );
   });
 }
 
 /** @param {Replay} replay */
 export function extras(replay) {
-  const how = [h("p", {}, text.method), h("p", {}, text.thresholds)];
-  const method = h("details", {}, h("summary", {}, text.how), how);
+  const how = [
+    h("p", {}, METHOD.join(" ")),
+    h(
+      "p",
+      {},
+      t(
+        "An inaccuracy gives up 0.5% or more, a mistake 2%, and a blunder 5%. On the graph they are dots, and the opponent’s are hollow.",
+      ),
+    ),
+  ];
+  const method = h("details", {}, h("summary", {}, t("How is this worked out?")), how);
   return h("div", { class: "review-extras" }, gradeCounts(replay), method);
 }
 
@@ -107,21 +164,21 @@ export function links(replay) {
   return h(
     "div",
     { class: "row review-links" },
-    button([icon("download"), text.share], () => reporting(save)),
-    linkButton(coach.backToGame, `room/${id}`),
-    linkButton(text.getBetter, `progress/${game}`),
+    button([icon("download"), t("Save to share")], () => reporting(save)),
+    linkButton(t("Back to the game"), `room/${id}`),
+    linkButton(t("Get better"), `progress/${game}`),
   );
 }
 
 /** @param {Replay} replay */
 function gradeCounts({ review, players }) {
   const names = players.map((player, seat) =>
-    h("th", { scope: "col", class: colourOf(players, seat) }, h("bdi", {}, named(player))),
+    h("th", { scope: "col", class: colourOf(players, seat) }, h("bdi", {}, said(player))),
   );
-  const rows = Object.entries(coach.grades).map(([grade, name]) => {
+  const rows = Object.entries(GRADES).map(([grade, name]) => {
     const graded = review.moves.filter((moment) => moment.grade === grade);
     const counts = [0, 1].map((seat) => graded.filter((moment) => moment.seat === seat).length);
     return [[mark(grade, { silent: true }), " ", name].flat(), ...counts];
   });
-  return table({ class: "data-table grade-counts" }, [text.grades, ...names], rows);
+  return table({ class: "data-table grade-counts" }, [t("Moves by grade"), ...names], rows);
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
-import { text } from "../../text/coach-review.js";
+import { t } from "../../lib/words.js";
 import { createPuzzle } from "../puzzle.js";
 
 /**
@@ -19,12 +19,12 @@ export function tryAgain(replay, moment) {
       dialog.close();
       replay.jumpTo(moment.number);
     };
-    if (!next) return [button(text.done, back, { look: "primary" })];
+    if (!next) return [button(t("Done"), back, { look: "primary" })];
     const goOn = () => {
       dialog.close();
       tryAgain(replay, next);
     };
-    return [button(text.done, back), button(text.nextTry, goOn, { look: "primary" })];
+    return [button(t("Done"), back), button(t("Next one"), goOn, { look: "primary" })];
   }
 
   const question = createPuzzle({
@@ -35,7 +35,7 @@ export function tryAgain(replay, moment) {
     played: moment.move,
     signal: closed.signal,
   });
-  const dialog = openDialog(text.tryMove(moment.number), question);
+  const dialog = openDialog(t("Try again: move {number}", { number: moment.number }), question);
   dialog.classList.add("puzzle-dialog");
   dialog.addEventListener("close", () => closed.abort());
 }

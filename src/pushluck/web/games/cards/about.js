@@ -1,13 +1,14 @@
 /** What the home page and the lists show of the card game, and how to load the rest. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { card, d20 } from "./pieces.js";
 
 /** @type {import("../game.js").Game} */
 export const cards = {
   title: "Don’t Tell Me The Odds",
-  shortTitle: "Cards",
-  pitch: "Build a total, then bet you can roll it.",
+  shortTitle: t("Cards"),
+  pitch: t("Build a total, then bet you can roll it."),
   author: "Collin Krueger",
   source: "https://collinkrueger.com/dont-tell-me-the-odds.html",
   emblem: () => d20(20),

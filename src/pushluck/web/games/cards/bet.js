@@ -3,8 +3,9 @@
 import { h, spoken } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { colourOf } from "../../lib/players.js";
+import { t } from "../../lib/words.js";
 import { cardBack, d20 } from "./pieces.js";
-import { text } from "./text.js";
+import { FACES } from "./track.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { CardPosition } from "./narration.js" */
@@ -20,34 +21,39 @@ export function betSlip({ view, players }) {
       [outcome, colourOf(players, seat)],
       [
         icon(outcome === "hit" ? "check" : "close"),
-        text.slip[outcome],
+        outcome === "hit" ? t("Hit") : t("Miss"),
         isDoubled && " ",
-        isDoubled && h("i", { class: "twice" }, text.doubled),
+        isDoubled && h("i", { class: "twice" }, t("doubled")),
       ],
       prize,
-      text.shortName(players[seat]),
+      shortName(players[seat]),
     );
   if (steal) {
     return slip(
       toRoll(steal.need, ""),
-      gain("hit", roller, text.slip.steals(steal.takes)),
-      cell(["miss"], [icon("close"), text.slip.miss], "–", text.slip.noSteal),
+      gain("hit", roller, t("Steal {points}", { points: steal.takes })),
+      cell(["miss"], [icon("close"), t("Miss")], "–", t("no steal")),
     );
   }
   const bet = stakes ? { low: stakes, high: stakes, most: stakes.pays } : go;
   if (!bet) return null;
-  const { total, need, doubled, miss_points } = bet.low;
+  const { total, need, pays, doubled, miss_points } = bet.low;
   const rider = [
-    spoken(text.slip.rider),
+    spoken(t("the rider")),
     h("span", { class: "unknown", "aria-hidden": true }, cardBack()),
   ];
   return slip(
     stakes
-      ? toRoll(need, text.slip.orMore(need))
-      : toRoll([`${total} + `, ...rider], text.slip.orMore(0)),
+      ? toRoll(need, need < FACES.length ? t("or more") : "")
+      : toRoll([`${total} + `, ...rider], t("or more")),
     bet.most
-      ? gain("hit", roller, text.slip.prize(bet), doubled)
-      : cell(["hit", "none"], [icon("check"), text.slip.hit], "–", text.slip.impossible),
+      ? gain(
+          "hit",
+          roller,
+          pays < bet.most ? t("+{pays} to {most}", { pays, most: bet.most }) : `+${pays}`,
+          doubled,
+        )
+      : cell(["hit", "none"], [icon("check"), t("Hit")], "–", t("can’t hit")),
     gain("miss", 1 - roller, `+${miss_points}`),
   );
 }
@@ -60,7 +66,7 @@ function slip(...cells) {
 /** @param {Child} number @param {string} below */
 function toRoll(number, below) {
   const die = h("span", { "aria-hidden": true }, d20(null));
-  return cell(["need"], [die, text.slip.roll], number, below);
+  return cell(["need"], [die, t("Roll")], number, below);
 }
 
 /** @param {string[]} look @param {Child} above @param {Child} figure @param {string} below */
@@ -73,4 +79,9 @@ function cell(look, above, figure, below) {
     " ",
     h("bdi", { class: "one-line" }, below),
   ]);
+}
+
+/** @param {import("../../lib/players.js").Player} who */
+export function shortName(who) {
+  return who.you ? t("You") : who.name;
 }

@@ -3,14 +3,15 @@
 import { openDialog } from "../../lib/dialog.js";
 import { h, range } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
+import { t, tn } from "../../lib/words.js";
 import { dock, dockButton } from "../dock.js";
 import { plates } from "../plates.js";
 import { centre, isClimax } from "./centre.js";
 import { handControls, suitsOf } from "./controls.js";
 import { tableControls } from "./keys.js";
-import { soundOf, tell, tension, tipFor } from "./narration.js";
+import { soundOf, tension, tipFor } from "./narration.js";
 import { card, cardBack } from "./pieces.js";
-import { text } from "./text.js";
+import { gains, held, tell } from "./sentences.js";
 import { track } from "./track.js";
 
 /** @import { CardEvent, CardsView } from "../../payloads.js" */
@@ -24,8 +25,10 @@ export const ui = {
   soundOf,
   tension,
   tipFor,
-  keys: text.keys,
-  hands: { held: text.held, inSight },
+  keys: t(
+    "Keys: 1 to 5 play a card, and 0 the ten. G goes for it, B is the blind rider, R rolls, and N moves on.",
+  ),
+  hands: { held, inSight },
 };
 
 /** @param {CardPosition} position @param {import("../game.js").BoardOptions} [options] @returns {HTMLElement} */
@@ -46,7 +49,11 @@ function board(position, { onMove, onUndo = () => {}, onDraft = () => {}, atTabl
       "div",
       { class: "middle" },
       h("div", { class: "deck" }, pile(view.deck)),
-      h("div", { class: "laid", role: "group", "aria-label": text.table }, laidCards(position)),
+      h(
+        "div",
+        { class: "laid", role: "group", "aria-label": t("Cards on the table") },
+        laidCards(position),
+      ),
       h("div", { class: "discards" }, lastRoundButton(position)),
     ),
     h("div", { class: "track-spot" }, track(position)),
@@ -66,14 +73,14 @@ function lastRoundButton({ lastRound, players, rules }) {
   if (!ending) return null;
   const act = () => {
     const then = board({ view: lastRound.view, event: lastRound.event, players, rules });
-    openDialog(text.lastRound, h("div", { class: "small-board last-round" }, then));
+    openDialog(t("Last round"), h("div", { class: "small-board last-round" }, then));
   };
-  const label = `${text.lastRound}: ${text.gains(players[ending.seat], ending)}`;
+  const label = `${t("Last round")}: ${gains(players[ending.seat], ending)}`;
   const look = `piece-button ${colourOf(players, ending.seat)}`;
   return dockButton(
     { name: "last round", enabled: true, act, look, label },
     h("b", {}, `+${ending.points}`),
-    h("small", {}, text.lastRound),
+    h("small", {}, t("Last round")),
   );
 }
 
@@ -91,15 +98,22 @@ function hiddenHands({ view, players }) {
     const fan = range(1, count).map((at) =>
       h("span", { vars: { lean: at - (count + 1) / 2 } }, cardBack()),
     );
-    const label = text.holds(players[seat], count);
+    const label = players[seat].you
+      ? tn("You hold {count} card", "You hold {count} cards", count)
+      : tn("{who} holds {count} card", "{who} holds {count} cards", count, { who: players[seat] });
     return h("div", { class: "fan", role: "img", "aria-label": label }, fan);
   });
 }
 
 /** @param {number} count */
 function pile(count) {
-  const label = h("span", { class: "card-tag" }, text.deck);
-  return h("div", { role: "img", "aria-label": text.deckOf(count) }, cardBack(), label);
+  const label = h("span", { class: "card-tag" }, t("Deck"));
+  return h(
+    "div",
+    { role: "img", "aria-label": tn("The deck, {count} card", "The deck, {count} cards", count) },
+    cardBack(),
+    label,
+  );
 }
 
 /** @param {CardPosition} position */
@@ -118,7 +132,7 @@ function laidCards({ view, fresh, event, lastRound }) {
   const { rider } = view;
   if (rider?.card) {
     const isNew = fresh && event?.type === "rider";
-    const tag = h("span", { class: "card-tag" }, rider.blind ? text.blind : text.rider);
+    const tag = h("span", { class: "card-tag" }, rider.blind ? t("Blind") : t("Rider"));
     const entrance = isNew && arriving(rider.blind ? null : rider.seat);
     cards.push(
       h(

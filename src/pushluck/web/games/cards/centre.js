@@ -2,10 +2,10 @@
 
 import { h, range, spoken } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
-import { betSlip } from "./bet.js";
-import { news, tension } from "./narration.js";
+import { betSlip, shortName } from "./bet.js";
+import { tension } from "./narration.js";
 import { d20 } from "./pieces.js";
-import { text } from "./text.js";
+import { news, outOfReach } from "./sentences.js";
 
 /** @import { CardPosition } from "./narration.js" */
 
@@ -45,11 +45,11 @@ export function centre(position, { showsBet, onThrow }) {
     h(
       "p",
       { class: ["gain", colourOf(players, ending.seat)], "aria-hidden": true, ...arrival },
-      h("bdi", { class: "one-line" }, text.shortName(players[ending.seat])),
+      h("bdi", { class: "one-line" }, shortName(players[ending.seat])),
       h("b", {}, `+${ending.points}`),
     );
   const isUnreachable = stakes && ending && face === null && event?.type === "rider";
-  const aside = view.table.length ? isUnreachable && text.outOfReach(stakes) : details[0];
+  const aside = view.table.length ? isUnreachable && outOfReach(stakes) : details[0];
   return [
     h("h2", { class: kind && `moment ${kind}`, ...arrival }, headline),
     die,

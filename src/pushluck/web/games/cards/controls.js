@@ -1,11 +1,13 @@
 /** The card game's buttons: the player's own hand, and what can be done with it. */
 
 import { h, spoken } from "../../lib/dom.js";
+import { span } from "../../lib/format.js";
+import { t } from "../../lib/words.js";
 import { dockButton, moveOf, twoLines } from "../dock.js";
 import { betSlip } from "./bet.js";
 import { isClimax } from "./centre.js";
 import { card, cardBack } from "./pieces.js";
-import { text } from "./text.js";
+import { aCard } from "./sentences.js";
 
 /** @import { CardPosition } from "./narration.js" */
 
@@ -36,7 +38,9 @@ export function handControls(position, onMove) {
   };
   const cards = view.hand.map((rank, at) => {
     const move = `${riding ? "rider" : "play"} ${rank}`;
-    const label = riding ? text.rideCard(rank) : text.playCard(rank);
+    const label = riding
+      ? t("Add {card} as the rider", { card: aCard(rank) })
+      : t("Play {card}", { card: aCard(rank) });
     return cardButton(move, label, card(rank, suits[at]), String(rank % 10));
   });
   const actions = riding ? riderButtons(position, onMove) : mainButton(position, onMove);
@@ -45,9 +49,9 @@ export function handControls(position, onMove) {
       "span",
       { class: "slot blind" },
       cardBack(),
-      h("span", { class: "card-tag" }, text.blind),
+      h("span", { class: "card-tag" }, t("Blind")),
     );
-    cards.push(cardButton("rider blind", text.blindRider, back, "B"));
+    cards.push(cardButton("rider blind", t("Blind rider"), back, "B"));
   }
   return [h("div", { class: "hand" }, cards), h("div", { class: "actions" }, actions)];
 }
@@ -56,15 +60,24 @@ export function handControls(position, onMove) {
 function caption({ view, rules }, move) {
   const offer = view.offers[move];
   if (!offer) return ["", ""];
-  if ("low" in offer) return text.riderOffer(`${offer.low.total}+?`, offer);
-  if ("need" in offer)
-    return text.riderOffer(offer.need, {
-      low: offer,
-      high: offer,
-      most: offer.chance && offer.pays,
-    });
-  if (offer.ending) return text.endsRound(offer.ending, offer.total, rules);
-  return [text.makes(offer.total), text.theirChance(offer.doubled)];
+  if ("low" in offer) return riderOffer(`${offer.low.total}+?`, offer.low, offer.most);
+  if ("need" in offer) return riderOffer(offer.need, offer, offer.chance && offer.pays);
+  const { total, ending, doubled } = offer;
+  if (!ending)
+    return [t("Total {total}", { total }), doubled ? t("They can win ×2") : t("Their turn")];
+  const { kind, points } = ending;
+  if (kind === "exact" && rules.steal !== "off")
+    return [t("{total}! You gain {points}", { total, points }), t("they may steal")];
+  return [
+    kind === "exact" ? t("Exactly {total}", { total }) : t("Bust prize"),
+    t("you gain {points}", { points }),
+  ];
+}
+
+/** @param {number | string} need @param {import("../../payloads.js").StakesJson} least @param {number} most */
+function riderOffer(need, { pays, miss_points: points }, most) {
+  if (!most) return [t("Sure miss:"), t("you gain {points}", { points })];
+  return [t("They need {need}", { need }), t("to win {prize}", { prize: span(pays, most) })];
 }
 
 /** @param {CardPosition} position @param {(move: string) => void} onMove */
@@ -73,7 +86,12 @@ function mainButton(position, onMove) {
   if (view.mover === null) return h("p", { class: "prompt idle" });
   if (!view.legal.length) {
     const bet = view.phase !== "play" && betSlip(position);
-    return h("p", { class: "prompt idle" }, text.waitingFor(players[view.mover]), bet);
+    return h(
+      "p",
+      { class: "prompt idle" },
+      t("Waiting for {who}…", { who: players[view.mover] }).replace("……", "…"),
+      bet,
+    );
   }
   if (!view.legal.includes("roll")) return goButton(position, onMove, betSlip(position));
   const about = {
@@ -81,25 +99,25 @@ function mainButton(position, onMove) {
     shortcut: "R",
     look: "button big primary bet",
   };
-  return dockButton(about, view.steal ? text.rollToSteal : text.roll, betSlip(position));
+  return dockButton(about, view.steal ? t("Roll to steal") : t("Roll the d20"), betSlip(position));
 }
 
 /** @param {CardPosition} position @param {(move: string) => void} onMove @param {Node | null} [bet] */
 export function goButton(position, onMove, bet) {
   const look = `button big primary${bet === undefined ? "" : " bet"}`;
-  const notYet = position.view.legal.includes("go") ? undefined : text.goNotYet;
+  const notYet = position.view.legal.includes("go") ? undefined : t("play a card first");
   const about = { ...moveOf(position, "go", onMove), shortcut: "G", look };
-  return dockButton(about, twoLines(text.go, notYet), bet);
+  return dockButton(about, twoLines(t("Go for it"), notYet), bet);
 }
 
 /** @param {CardPosition} position @param {(move: string) => void} onMove */
 function riderButtons(position, onMove) {
   if (!position.view.legal.includes("rider none")) {
-    return h("p", { class: "prompt" }, text.pickRider, betSlip(position));
+    return h("p", { class: "prompt" }, t("Pick the rider"), betSlip(position));
   }
   const stakes = caption(position, "rider none").join(" ");
   const about = { ...moveOf(position, "rider none", onMove), look: "button big bet" };
-  return dockButton(about, twoLines(text.noRider, stakes));
+  return dockButton(about, twoLines(t("No rider"), stakes));
 }
 
 /**

@@ -2,14 +2,11 @@
 
 import { button, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { text as words } from "../../text/coach-study.js";
+import { t } from "../../lib/words.js";
 import { numberField, numberProblem } from "../number-field.js";
 import { cardIndex } from "./pieces.js";
-import { text as game } from "./text.js";
 
 /** @import { ExplorerForm, Setup } from "../explorer-setup.js" */
-
-const text = { ...words.explorer, ...game.explorer };
 
 export const usual = { mine: 40, theirs: 62, table: [4, 2], hand: [1, 3, 5], rider: false };
 export const styles = ["games/cards/explorer.css"];
@@ -23,8 +20,11 @@ export function create(given, { target, pieces, change }) {
 
   function problem() {
     const odd = [...setup.table, ...setup.hand].find((card) => !ranks.includes(card));
-    if (odd !== undefined) return text.notCard(odd);
-    return typeof setup.rider === "string" ? text.notSwitch(setup.rider) : numberProblem(setup);
+    if (odd !== undefined)
+      return t("“{typed}” is not a card. A card is an ace, 2, 3, 4, 5 or 10.", { typed: odd });
+    return typeof setup.rider === "string"
+      ? t("This link has rider={typed}, which is neither true nor false.", { typed: setup.rider })
+      : numberProblem(setup);
   }
 
   /** @param {Setup} changes */
@@ -40,25 +40,31 @@ export function create(given, { target, pieces, change }) {
     const actions = h(
       "div",
       { class: "actions", "data-repeats": "" },
-      button(text.addCard, add, { "aria-disabled": isFull }),
-      button(text.removeCard, remove, { "aria-disabled": table.length < 2 }),
+      button(t("Add a card"), add, { "aria-disabled": isFull }),
+      button(t("Take one back"), remove, { "aria-disabled": table.length < 2 }),
     );
     return [
-      numberField(text.mine, setup.mine, target - 1, (mine) => change({ mine })),
-      numberField(text.theirs, setup.theirs, target - 1, (theirs) => change({ theirs })),
+      numberField(t("Your score"), setup.mine, target - 1, (mine) => change({ mine })),
+      numberField(t("Opponent’s score"), setup.theirs, target - 1, (theirs) => change({ theirs })),
       h(
         "div",
         { class: "card-pickers" },
-        row("table", text.tableCard),
+        row("table", t("The table (tap a card to change it)"), (at) =>
+          at ? t("Card played {number}", { number: at }) : t("Up-card"),
+        ),
         actions,
-        row("hand", text.handCard),
+        row("hand", t("Your hand"), (at) => t("Card {number} of your hand", { number: at + 1 })),
       ),
-      toggle(h("span", {}, text.rider), setup.rider === true, (rider) => lay({ rider })),
+      toggle(
+        h("span", {}, t("Your opponent has just gone for it")),
+        setup.rider === true,
+        (rider) => lay({ rider }),
+      ),
     ];
   }
 
-  /** @param {"table" | "hand"} place @param {(at: number) => string} nameOf */
-  function row(place, nameOf) {
+  /** @param {"table" | "hand"} place @param {string} legend @param {(at: number) => string} nameOf */
+  function row(place, legend, nameOf) {
     /** @type {number[]} */
     const cards = setup[place];
     const selects = cards.map((chosen, at) => {
@@ -71,8 +77,12 @@ export function create(given, { target, pieces, change }) {
         { "aria-label": nameOf(at) },
       );
     });
-    const content = h("div", { class: "card-row" }, selects.length ? selects : text.noHand);
-    return h("fieldset", { class: "choices" }, h("legend", {}, text[place]), content);
+    const content = h(
+      "div",
+      { class: "card-row" },
+      selects.length ? selects : t("You have played all your cards."),
+    );
+    return h("fieldset", { class: "choices" }, h("legend", {}, legend), content);
   }
 
   /** The hand, grown or shrunk to what the table leaves in it. @param {Setup} setup */

@@ -1,10 +1,10 @@
 /** The keys that record a card game at a real table. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { dockButton, keypad, moveOf, undoButton } from "../dock.js";
 import { goButton } from "./controls.js";
 import { card } from "./pieces.js";
-import { text } from "./text.js";
 import { FACES } from "./track.js";
 
 /** @import { CardPosition } from "./narration.js" */
@@ -61,9 +61,14 @@ function question(position, { onMove, onDraft }) {
   const legalRanks = (verb) => view.ranks.filter((rank) => view.legal.includes(`${verb} ${rank}`));
 
   if (view.phase === "deal")
-    return [cardKeys(text.asks.deal, "deal ? ? ? / ? ? ? /", view.possible)];
+    return [
+      cardKeys(t("Deal, then tap the card turned up"), "deal ? ? ? / ? ? ? /", view.possible),
+    ];
   if (view.phase === "play") {
-    return [cardKeys(text.asks.play, "play", legalRanks("play")), goButton(position, onMove)];
+    return [
+      cardKeys(t("Tap the card that was played"), "play", legalRanks("play")),
+      goButton(position, onMove),
+    ];
   }
   if (view.phase !== "rider") return dieKeys(position, onMove);
 
@@ -73,11 +78,11 @@ function question(position, { onMove, onDraft }) {
   const toggle = { name: BLIND, enabled: inHand.length > 0, act, shortcut: "B" };
   return [
     offTheDeck
-      ? cardKeys(text.asks.blind, "rider blind", view.possible)
-      : cardKeys(text.asks.rider, "rider", inHand),
-    dockButton(toggle, offTheDeck ? text.fromHand : text.blindRider),
+      ? cardKeys(t("Tap the card that came off the deck"), "rider blind", view.possible)
+      : cardKeys(t("Tap the rider from the hand"), "rider", inHand),
+    dockButton(toggle, offTheDeck ? t("From the hand") : t("Blind rider")),
     view.legal.includes("rider none") &&
-      dockButton(moveOf(position, "rider none", onMove), text.noRider),
+      dockButton(moveOf(position, "rider none", onMove), t("No rider")),
   ];
 }
 
@@ -88,5 +93,5 @@ function dieKeys(position, onMove) {
     return dockButton({ name: `face ${face}`, enabled: !position.locked, act }, face);
   });
   const lend = { ...moveOf(position, "roll", onMove), shortcut: "R", look: "button primary" };
-  return [keypad(text.asks.roll, keys), dockButton(lend, text.lendDie)];
+  return [keypad(t("Tap what the d20 shows"), keys), dockButton(lend, t("Roll this d20"))];
 }

@@ -1,76 +1,15 @@
-/** The card game in words and sounds. */
+/** The card game's suspense, sounds and tips. */
 
-import { whoseTurn } from "../../text/grammar.js";
-import { text as play } from "../../text/play.js";
-import { text } from "./text.js";
+import { t } from "../../lib/words.js";
 
 /** @import { CardEvent, CardsView } from "../../payloads.js" */
 /** @typedef {import("../game.js").Position<CardsView, CardEvent>} CardPosition */
 
-/**
- * Where the round stands and what is at stake, as a headline and its details.
- * @param {CardPosition} position
- * @returns {string[]}
- */
-export function news(position) {
-  const { view, players } = position;
-  const { mover, rider, stakes, go, ending } = view;
-  if (ending) {
-    const stealFailed = ending.kind === "exact" && position.event?.type === "roll";
-    const headline = stealFailed ? text.noSteal : text.moment(ending, view);
-    return [headline, ...endingDetails(position, ending)];
-  }
-  if (mover === null)
-    return view.table.length ? [play.gameOver] : [text.firstDeal, text.firstDealHow];
-  const [who, other] = [players[mover], players[1 - mover]];
-  const roller = players[view.roller ?? 0];
-  if (rider && stakes) {
-    return [
-      text.rollDue(who, stakes),
-      text.rode(other, rider),
-      text.onHit(roller, stakes),
-      text.onMiss(other, stakes),
-    ];
-  }
-  if (view.phase === "rider")
-    return [text.goes(other, view.total), go ? text.riderDue(who, roller, go) : ""];
-  if (view.table.length === 1) return [whoseTurn(who), text.dealt(view.total, who)];
-  return [whoseTurn(who), lastCard(position), go ? text.missGives(other, go) : ""];
-}
-
-/** @param {CardPosition} position */
-function lastCard({ view, players }) {
-  const last = view.table.length - 1;
-  return text.played(players[view.laid_by[last] ?? 0], view.table[last], view.total);
-}
-
-/** @param {CardPosition} position @param {import("../../payloads.js").EndingJson} ending */
-function endingDetails(position, ending) {
-  const { view, players, event } = position;
-  const { stakes, rider, steal } = view;
-  const gains = text.gains(players[ending.seat], ending);
-  const roller = players[view.roller ?? 0];
-  const face = event?.faces?.[0];
-  if (steal) return [gains, text.stealStakes(roller, steal)];
-  if (stakes && face) return [text.rolledFor(roller, face, stakes), gains];
-  if (stakes && rider && event?.type === "rider") {
-    return [text.rode(players[rider.seat], rider), text.outOfReach(stakes), gains];
-  }
-  if (face) return [text.rolled(roller, face), gains];
-  return [view.roller === null ? lastCard(position) : "", gains];
-}
-
-/** @param {CardPosition} position */
-export function tell(position) {
-  const { view, players, event } = position;
-  const [headline, ...details] = news(position);
-  const sentences = [/[.!]$/.test(headline) ? headline : `${headline}.`, ...details];
-  if (view.steal) sentences.unshift(lastCard(position));
-  if (view.ending) sentences.push(play.standing(players, view.scores));
-  if (event?.type === "deal" && view.hand.length) sentences.push(text.yourHand(view.hand));
-  return sentences.filter(Boolean).join(" ");
-}
-
+const TIPS = {
+  roll: t("The bright numbers on the track are the rolls that hit."),
+  steal: t("Landing exactly pays more, but gives the other player one roll to steal."),
+  deal: t("All the cards are shuffled again for every round."),
+};
 /** A round is worth some 10 points, and seldom this many. */
 const BIG_PRIZE = 36;
 /** Even the smallest bet gets a moment. */
@@ -100,14 +39,28 @@ export function soundOf({ view, players, event }) {
 
 /** @param {CardPosition} position @param {boolean} atTable */
 export function tipFor({ view, rules, headStart = [0, 0] }, atTable) {
-  if (atTable && !view.table.length) return text.tips.atTable;
-  if (view.phase === "rider") return text.tips.rider(rules);
-  if (view.phase !== "play") return text.tips[view.phase];
+  if (atTable && !view.table.length)
+    return t("Play with your own cards, and tap in each one as it is shown.");
+  if (view.phase === "rider")
+    return rules.rider_scores
+      ? t("The rider is one more card. It makes the roll harder, but a hit pays more.")
+      : t("The rider is one more card. It makes the roll harder.");
+  if (view.phase !== "play") return TIPS[view.phase];
   // The goal stays up until each player has had a turn, since either of them may start.
   const firstRound = view.scores.every((score, seat) => score === headStart[seat]);
-  if (firstRound && view.table.length <= 2) return text.tips.goal(rules);
+  if (firstRound && view.table.length <= 2)
+    return t("First to {target} wins. Build up a total, then bet that you can roll it.", {
+      target: rules.target,
+    });
   if (Object.values(view.offers).some((offer) => "ending" in offer && offer.ending))
-    return text.tips.bust(rules);
-  if (view.table.length === 1) return text.tips.opening;
-  return view.doubled ? text.tips.double(rules) : text.tips.play;
+    return t("A bust is a prize! Take the total to {bust_at} or more, and you gain points.", {
+      bust_at: rules.bust_at,
+    });
+  if (view.table.length === 1)
+    return t("Each card adds to the total. The starter has to play one.");
+  return view.doubled
+    ? t("From {double_at} up, a hit pays double. Add a card, and they get that chance first.", {
+        double_at: rules.double_at,
+      })
+    : t("Bet on rolling the total, or add a card and pass that chance to them.");
 }

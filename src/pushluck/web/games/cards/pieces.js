@@ -1,6 +1,7 @@
 /** Playing cards and the twenty-sided die, sized by the CSS variables --card and --d20. */
 
 import { h, svg } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 
 // Spades, hearts, clubs and diamonds, each about 20 units across and centred on the origin.
 const SUITS = [
@@ -48,7 +49,7 @@ export function card(rank, suit = rank % 4) {
   const paper = svg("rect", { x: -50, y: -70, width: 100, height: 140, rx: 9 });
   const frame = { viewBox: "-50 -70 100 140", "aria-hidden": true };
   const face = svg("svg", frame, paper, pips, corners);
-  const meaning = { role: "img", "aria-label": rank === 1 ? "Ace" : rank };
+  const meaning = { role: "img", "aria-label": rank === 1 ? t("Ace") : rank };
   return h("span", { class: ["card", suit % 2 ? "red" : "black"], ...meaning }, face);
 }
 
@@ -78,7 +79,7 @@ export function d20(face, { tumble = false } = {}) {
   );
   const meaning = {
     role: "img",
-    "aria-label": `Twenty-sided die${face ? ` showing ${face}` : ""}`,
+    "aria-label": face ? t("Twenty-sided die showing {face}", { face }) : t("Twenty-sided die"),
   };
   return svg(
     "svg",

@@ -2,29 +2,30 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/words.js";
 import { card, cardBack, d20 } from "./pieces.js";
 
 export const surface = "felt";
 
 export const labels = {
-  double_at: "Pays double from",
-  bust_at: "Total that busts",
-  tens: "Tens in the deck",
-  miss_points: "Points for a miss",
-  bust_points: "Points for a bust",
-  exact_points: "Points for landing exactly",
-  rider: "A rider is",
-  required: "Required",
-  optional: "Optional",
-  rider_scores: "A hit pays for the rider",
-  steal: "A steal takes",
-  score: "Every point",
-  bonus: "Only the bonus",
-  off: "No steals",
-  starter: "Next round’s starter",
-  alternate: "Take turns",
-  winner: "The winner",
-  loser: "The loser",
+  double_at: t("Pays double from"),
+  bust_at: t("Total that busts"),
+  tens: t("Tens in the deck"),
+  miss_points: t("Points for a miss"),
+  bust_points: t("Points for a bust"),
+  exact_points: t("Points for landing exactly"),
+  rider: t("A rider is"),
+  required: t("Required"),
+  optional: t("Optional"),
+  rider_scores: t("A hit pays for the rider"),
+  steal: t("A steal takes"),
+  score: t("Every point"),
+  bonus: t("Only the bonus"),
+  off: t("No steals"),
+  starter: t("Next round’s starter"),
+  alternate: t("Take turns"),
+  winner: t("The winner"),
+  loser: t("The loser"),
 };
 
 /** @param {import("../game.js").Rules} rules */

@@ -1,7 +1,7 @@
 /** The track from 1 to 20: the total, the doubling line, and the rolls that hit. */
 
 import { h, range } from "../../lib/dom.js";
-import { text } from "./text.js";
+import { t } from "../../lib/words.js";
 
 export const FACES = range(1, 20);
 const CELLS_A_LETTER = 0.48;
@@ -37,19 +37,29 @@ export function track({ view, rules, event }) {
   const doubling = h(
     "span",
     { class: ["track-line", side], vars: { at: rules.double_at } },
-    h("span", {}, text.track.doubles(rules.double_at)),
+    h("span", {}, t("×2 from {from}", { from: rules.double_at })),
   );
   const crowded = rules.double_at > rules.bust_at - 4;
-  const bustWords = crowded ? text.track.bust : text.track.bustPrize;
+  const bustWords = crowded ? t("Bust") : t("Bust prize");
   const bust = h("span", { class: "track-bust", vars: { at: rules.bust_at } }, bustWords);
-  const label = text.track.described(total, rules, Number.isFinite(mayHit) ? mayHit : undefined);
+  const { double_at: double, bust_at: limit } = rules;
+  const label = [
+    t("The total is {total}. Hits pay double from {double}, and {limit} busts, for a prize.", {
+      total,
+      double,
+      limit,
+    }),
+    mayHit < end ? t("No roll below {need} hits.", { need: mayHit }) : [],
+  ]
+    .flat()
+    .join(" ");
   return h(
     "div",
     { class: "track", role: "img", "aria-label": label },
-    at > 3 && h("span", { class: "track-word", vars: { at } }, text.track.total),
+    at > 3 && h("span", { class: "track-word", vars: { at } }, t("Total")),
     total > 0 && marker,
-    bracket("unsure", mayHit, Math.min(surelyHits, end), text.track.mayHit),
-    bracket("sure", surelyHits, end, text.track.hits),
+    bracket("unsure", mayHit, Math.min(surelyHits, end), t("Rider decides")),
+    bracket("sure", surelyHits, end, t("Hits")),
     cells,
     doubling,
     bust,

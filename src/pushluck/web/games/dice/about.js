@@ -1,13 +1,14 @@
 /** What the home page and the lists show of the dice game, and how to load the rest. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { die, pencil } from "./pieces.js";
 
 /** @type {import("../game.js").Game} */
 export const dice = {
   title: "Push Your Luck",
-  shortTitle: "Dice",
-  pitch: "Roll on if you dare. Doubles wipe you out.",
+  shortTitle: t("Dice"),
+  pitch: t("Roll on if you dare. Doubles wipe you out."),
   author: "David Shaw",
   source: "https://blog.doublehelix.csiro.au/push-your-luck/",
   emblem: () => die(5),

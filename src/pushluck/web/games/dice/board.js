@@ -1,9 +1,8 @@
 /** Push Your Luck, in pencil and paper. */
 
 import { h, range } from "../../lib/dom.js";
-import { colourOf } from "../../lib/players.js";
-import { whoseTurn } from "../../text/grammar.js";
-import { text as play } from "../../text/play.js";
+import { colourOf, whoseTurn } from "../../lib/players.js";
+import { t } from "../../lib/words.js";
 import { dock } from "../dock.js";
 import { plates } from "../plates.js";
 import { rollOrStop, tableControls } from "./controls.js";
@@ -19,7 +18,6 @@ import {
 } from "./narration.js";
 import { die } from "./pieces.js";
 import { sheets } from "./sheets.js";
-import { text } from "./text.js";
 
 /** @import { DiceEvent, DiceView } from "../../payloads.js" */
 /** @import { DicePosition } from "./narration.js" */
@@ -32,7 +30,7 @@ export const ui = {
   soundOf,
   tension,
   tipFor,
-  keys: text.keys,
+  keys: t("Keys: R rolls and S stops. At a real table, type the dice, and U undoes."),
   seatMatters: true,
 };
 
@@ -76,7 +74,7 @@ function statusLines(position) {
   const { view, players } = position;
   const special = warning(position);
   const lead = whoLeads(position);
-  const headline = view.mover === null ? play.gameOver : whoseTurn(players[view.mover]);
+  const headline = view.mover === null ? t("Game over") : whoseTurn(players[view.mover]);
   return [
     h(
       "h2",
@@ -101,6 +99,10 @@ function dice({ view, rules, fresh, event, rolling }, tapped) {
   return [
     h("div", { class: ["dice", bust && "bust", rolling && "rolling"], key }, drawn),
     bust &&
-      h("strong", { class: "stamp", key, entrance: tumble && "fresh" }, text.bustStamp(rules)),
+      h(
+        "strong",
+        { class: "stamp", key, entrance: tumble && "fresh" },
+        rules.bust === "ones" ? t("A one!") : t("Double!"),
+      ),
   ];
 }

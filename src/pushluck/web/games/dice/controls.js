@@ -1,9 +1,9 @@
 /** The dice game's buttons. */
 
 import { h, range } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { dockButton, keypad, moveOf, twoLines, undoButton } from "../dock.js";
 import { die } from "./pieces.js";
-import { text } from "./text.js";
 
 /** @import { DicePosition } from "./narration.js" */
 
@@ -14,7 +14,7 @@ export function rollOrStop(position, onMove) {
   const { view } = position;
   const roll = dockButton(
     { ...moveOf(position, "roll", onMove), shortcut: "R", look: "button big primary" },
-    view.legal.includes("stop") ? text.rollAgain : text.roll,
+    view.legal.includes("stop") ? t("Roll again") : t("Roll"),
   );
   return h("div", { class: "actions" }, roll, stopButton(position, onMove));
 }
@@ -49,7 +49,7 @@ export function tableControls(position, { tapIn, onMove, undo }) {
   const stop = waiting
     ? dockButton(
         { ...STOP, enabled: !midRoll && waiting !== "stop", act: () => onMove("stop") },
-        text.stop,
+        t("Stop"),
       )
     : stopButton({ ...position, locked: locked || midRoll }, onMove);
   const actions = h(
@@ -58,17 +58,17 @@ export function tableControls(position, { tapIn, onMove, undo }) {
     undoButton(midRoll || (waiting ? waiting !== "undo" : Boolean(canUndo)), undo),
     stop,
   );
-  return [keypad(text.keypad, keys, { repeats: true }), actions];
+  return [keypad(t("Tap each die as it fell"), keys, { repeats: true }), actions];
 }
 
 /** @param {DicePosition} position @param {(move: string) => void} onMove */
 function stopButton(position, onMove) {
   const { view } = position;
   const legal = view.legal.includes("stop");
-  const gain = view.stopping_wins ? text.bankAndWin : text.bank(view.scrap);
+  const gain = view.stopping_wins ? t("and win!") : t("bank {scrap}", { scrap: view.scrap });
   const look = `${STOP.look}${view.stopping_wins ? " winning" : ""}`;
   return dockButton(
     { ...STOP, ...moveOf(position, "stop", onMove), look },
-    twoLines(text.stop, legal ? gain : undefined),
+    twoLines(t("Stop"), legal ? gain : undefined),
   );
 }

@@ -1,14 +1,12 @@
 /** Setting up a position of the dice game. */
 
 import { choices } from "../../lib/controls.js";
-import { text as words } from "../../text/coach-study.js";
+import { t } from "../../lib/words.js";
 import { numberField, numberProblem } from "../number-field.js";
-import { MAP_STYLES, strategyMap } from "./strategy-map.js";
-import { text as game } from "./text.js";
+import { MAP_STYLES, SEATS, strategyMap } from "./strategy-map.js";
 
 /** @import { Setup } from "../explorer-setup.js" */
 
-const text = { ...words.explorer, ...game.explorer };
 // The second player may face a finished score past the target.
 const PAST_TARGET = 1.3;
 
@@ -25,8 +23,10 @@ export function create(given, { target, isPublished, signal, change }) {
     setup,
     problem: () =>
       [0, 1].includes(setup.seat)
-        ? numberProblem(setup, { scrap: text.scrap })
-        : text.notSeat(String(setup.seat)),
+        ? numberProblem(setup, { scrap: t("Your scrap") })
+        : t("Pick First or Second. This link has the seat “{typed}”.", {
+            typed: String(setup.seat),
+          }),
     controls: () => controls(setup, target, change),
     figure: () => (map && !isPlayoff ? map.figure() : null),
     onAnswer(view) {
@@ -40,11 +40,11 @@ export function create(given, { target, isPublished, signal, change }) {
 function controls(setup, target, change) {
   const far = Math.ceil(target * PAST_TARGET);
   return [
-    choices(text.seat, text.seats, String(setup.seat), (seat) => change({ seat: Number(seat) })),
-    numberField(text.mine, setup.mine, target - 1, (mine) => change({ mine })),
-    numberField(text.theirs, setup.theirs, setup.seat ? far : target - 1, (theirs) =>
+    choices(t("You go"), SEATS, String(setup.seat), (seat) => change({ seat: Number(seat) })),
+    numberField(t("Your score"), setup.mine, target - 1, (mine) => change({ mine })),
+    numberField(t("Opponent’s score"), setup.theirs, setup.seat ? far : target - 1, (theirs) =>
       change({ theirs }),
     ),
-    numberField(text.scrap, setup.scrap, far, (scrap) => change({ scrap })),
+    numberField(t("Your scrap"), setup.scrap, far, (scrap) => change({ scrap })),
   ];
 }

@@ -1,9 +1,8 @@
 /** The dice game in words and sounds. */
 
-import { whoseTurn } from "../../text/grammar.js";
-import { text as play } from "../../text/play.js";
+import { standing, whoseTurn } from "../../lib/players.js";
+import { t } from "../../lib/words.js";
 import { leaders } from "../plates.js";
-import { text } from "./text.js";
 
 /** @import { DiceEvent, DiceView } from "../../payloads.js" */
 /** @typedef {import("../game.js").Position<DiceView, DiceEvent>} DicePosition */
@@ -42,26 +41,57 @@ export function tension({ view, rules }) {
 export function latest(position) {
   const { view, players, rules } = position;
   const [{ turn }, leaver] = [view, leaverOf(position)];
-  if (leaver) return text.isOut(leaver);
-  if (!turn) return view.mover === null ? "" : text.opening(players[view.mover], rules.target);
-  const who = players[turn.seat];
-  if (turn.bust) return text.busted(who, turn.last_roll, gathered(view), rules);
-  if (turn.points === null) return text.rolled(who, turn.last_roll, gathered(view));
-  return text.banked(who, turn.points, turn.score);
+  if (leaver)
+    return leaver.you
+      ? t("You are out of this game.")
+      : t("{who} is out of this game.", { who: leaver });
+  if (!turn) return view.mover === null ? "" : opening(players[view.mover], rules.target);
+  const [who, faces, scrap] = [players[turn.seat], turn.last_roll, gathered(view)];
+  if (turn.bust) return busted(who, faces, scrap, rules);
+  if (turn.points === null)
+    return who.you
+      ? t("You roll {faces}: {scrap} on the scrap.", { faces, scrap })
+      : t("{who} rolls {faces}: {scrap} on the scrap.", { who, faces, scrap });
+  const bank = { who, points: turn.points, score: turn.score };
+  return who.you
+    ? t("You bank {points}, which makes {score}.", bank)
+    : t("{who} banks {points}, which makes {score}.", bank);
+}
+
+/** @param {DicePosition["players"][number]} who @param {number} target */
+function opening(who, target) {
+  return who.you
+    ? t("You start. It’s a race to {target}.", { target })
+    : t("{who} starts. It’s a race to {target}.", { who, target });
 }
 
 /** @param {DicePosition} position */
 export function whoLeads({ view, players, rules }) {
   const ahead = view.mover === null ? [] : leaders(view);
   if (!ahead.length) return "";
-  const who = ahead.map((seat) => players[seat]);
-  return text.leads(who, view.scores[ahead[0]], rules.target);
+  const who = players[ahead[0]];
+  const lead = { who, score: view.scores[ahead[0]], target: rules.target };
+  if (ahead.length > 1) return t("Shared lead: {score} of {target}", lead);
+  return who.you
+    ? t("You lead: {score} of {target}", lead)
+    : t("{who} leads: {score} of {target}", lead);
+}
+
+/** @param {DicePosition["players"][number]} who @param {number[]} faces @param {number} lost @param {DicePosition["rules"]} rules */
+function busted(who, faces, lost, { bust }) {
+  const roll = { who, faces };
+  const loss = lost ? t("{lost} wiped out.", { lost }) : t("No points.");
+  if (faces.length === 1)
+    return `${who.you ? t("You roll {faces}!", roll) : t("{who} rolls {faces}!", roll)} ${loss}`;
+  if (bust === "ones")
+    return `${who.you ? t("You roll {faces}: a 1!", roll) : t("{who} rolls {faces}: a 1!", roll)} ${loss}`;
+  return `${who.you ? t("You roll {faces}: a double!", roll) : t("{who} rolls {faces}: a double!", roll)} ${loss}`;
 }
 
 /** What is special about the turn in play, if anything. @param {DicePosition} position */
 export function warning({ view }) {
-  if (view.to_beat !== null) return text.lastTurn(view.to_beat);
-  return view.playoff ? text.playoff : "";
+  if (view.to_beat !== null) return t("Last turn: beat {score}", { score: view.to_beat });
+  return view.playoff ? t("Playoff round") : "";
 }
 
 /** @param {DicePosition} position */
@@ -69,7 +99,7 @@ export function tell(position) {
   const { view, players } = position;
   if (view.scrap || view.mover === null) return latest(position);
   const next = [whoseTurn(players[view.mover]), warning(position)].filter(Boolean).join(". ");
-  return `${latest(position)} ${play.standing(players, view.scores)} ${next}.`;
+  return `${latest(position)} ${standing(players, view.scores)}. ${next}.`;
 }
 
 /** @param {DicePosition} position @returns {import("../../lib/sound.js").Sound} */
@@ -81,12 +111,22 @@ export function soundOf({ view, rules, event }) {
 
 /** @param {DicePosition} position @param {boolean} atTable */
 export function tipFor({ view, players, rules }, atTable) {
-  if (view.to_beat !== null) return view.to_come.length ? text.tips.lastRound : text.tips.lastTurn;
-  if (view.playoff) return text.tips.playoff;
-  if (view.turn?.bust) return text.tips.busted;
+  if (view.to_beat !== null)
+    return view.to_come.length
+      ? t("The last round. Get well ahead, since others still have a turn.")
+      : t("One last reply. To win, get ahead and then stop.");
+  if (view.playoff) return t("Level scores, so play goes on. Whoever leads after a round wins.");
+  if (view.turn?.bust) return t("Only the scrap is lost. Points on the score sheet are safe.");
   if (view.mover !== null && !players[view.mover].you && players.some(({ you }) => you)) {
-    return text.tips.watching(players[view.mover]);
+    return t("Now {who} takes the same risk.", { who: players[view.mover] });
   }
-  if (view.scrap) return text.tips.choosing(rules);
-  return atTable ? text.tips.atTable : text.tips.opening(rules);
+  if (view.scrap)
+    return rules.bust === "ones"
+      ? t("Stop to keep it, or roll for more. But a 1 wipes it!")
+      : t("Stop to keep it, or roll for more. But a double wipes it!");
+  return atTable
+    ? t("Roll your real dice, then tap what each one shows.")
+    : t("Race to {target} points. Tap Roll, and it goes on the scrap sheet.", {
+        target: rules.target,
+      });
 }

@@ -1,4 +1,5 @@
 import { h, spoken, svg } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 
 const OUTLINE =
   "M22 7Q50 4 77 6 92 7 93 22 95 50 93 76 92 92 77 92 50 94 22 92 7 91 6 76 4 50 6 22 7 8 22 7z";
@@ -14,7 +15,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
  */
 export function die(face, { sides = 6, tumble = false } = {}) {
   const meaning = face
-    ? { role: "img", "aria-label": `A die showing ${face}` }
+    ? { role: "img", "aria-label": t("A die showing {face}", { face }) }
     : { "aria-hidden": true };
   return svg(
     "svg",

@@ -2,23 +2,24 @@
 
 import { h, range } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/words.js";
 import { die, pencil } from "./pieces.js";
 
 export const surface = "ruled";
 
 export const labels = {
-  pig: "Classic Pig",
-  dice: "Number of dice",
-  sides: "Sides on a die",
-  bust: "What wipes the scrap",
-  doubles: "A double",
-  ones: "Any 1",
-  finish: "How it ends",
-  "equal-turns": "Equal turns",
-  immediate: "First there wins",
-  tie: "Level at the end",
-  playoff: "Play on",
-  draw: "A draw",
+  pig: t("Classic Pig"),
+  dice: t("Number of dice"),
+  sides: t("Sides on a die"),
+  bust: t("What wipes the scrap"),
+  doubles: t("A double"),
+  ones: t("Any 1"),
+  finish: t("How it ends"),
+  "equal-turns": t("Equal turns"),
+  immediate: t("First there wins"),
+  tie: t("Level at the end"),
+  playoff: t("Play on"),
+  draw: t("A draw"),
 };
 
 /** @param {import("../game.js").Rules} rules */

@@ -1,9 +1,9 @@
 /** The scrap at risk, written large. It grows, reddens and is ringed as there is more to lose. */
 
 import { range, svg } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { gathered, heatOf } from "./narration.js";
 import { pencil } from "./pieces.js";
-import { text } from "./text.js";
 
 /** @import { DicePosition } from "./narration.js" */
 
@@ -50,9 +50,11 @@ export function scrapCaption(position) {
   const { points, fate } = scrapState(position);
   if (fate !== "at-stake") {
     const who = players[view.turn?.seat ?? 0];
-    return fate === "kept" ? text.keptBy(who) : text.lostBy(who, points);
+    if (fate === "kept") return who.you ? t("You banked") : t("{who} banked", { who });
+    if (points) return who.you ? t("You lost") : t("{who} lost", { who });
+    return who.you ? t("You got") : t("{who} got", { who });
   }
-  if (view.to_beat === null || view.mover === null) return points ? text.atRisk : "";
+  if (view.to_beat === null || view.mover === null) return points ? t("at risk") : "";
   const short = view.to_beat + 1 - view.scores[view.mover] - view.scrap;
-  return short > 0 ? text.short(short) : text.ahead;
+  return short > 0 ? t("{points} more needed", { points: short }) : t("Ahead!");
 }

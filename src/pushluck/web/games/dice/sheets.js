@@ -2,9 +2,9 @@
 
 import { h, spoken } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
+import { t } from "../../lib/words.js";
 import { pencil } from "./pieces.js";
 import { scrapCaption, scrapState, scrapTotal } from "./scrap.js";
-import { text } from "./text.js";
 
 /** @import { Turn } from "../../payloads.js" */
 /** @import { DicePosition } from "./narration.js" */
@@ -33,15 +33,15 @@ export function sheets(position) {
     h(
       "div",
       { class: look, vars: { heat } },
-      h("h3", {}, text.scrap, " ", h("span", { class: "one-line" }, scrapCaption(position))),
+      h("h3", {}, t("Scrap"), " ", h("span", { class: "one-line" }, scrapCaption(position))),
       h("p", { class: "scrap-spot" }, total),
-      ruled(text.scrapSheet, scrapLines),
+      ruled(t("Scrap sheet"), scrapLines),
     ),
     h(
       "div",
       { class: "dice-sheet score-sheet" },
-      h("h3", {}, text.score),
-      ruled(text.scoreSheet, scoreTable(position, finished, fresh)),
+      h("h3", {}, t("Score")),
+      ruled(t("Score sheet"), scoreTable(position, finished, fresh)),
     ),
   ];
 }
@@ -69,7 +69,7 @@ function scrapLine({ number: key, seat, sums, bust, points }, fresh, players) {
     ? h("span", { class: "ringed" }, spoken("="), pencil(points, { fresh }))
     : null;
   const look = ["scrap-line", colourOf(players, seat)];
-  return h("p", { class: look, key }, written, banked, bust && spoken(text.crossedOut));
+  return h("p", { class: look, key }, written, banked, bust && spoken(t("crossed out")));
 }
 
 /** @param {DicePosition} position @param {Turn[]} turns @param {Turn | null} fresh */
@@ -81,11 +81,11 @@ function scoreTable({ players, headStart = [] }, turns, fresh) {
     h("td", { class: [colourOf(players, seat), isWiped && "wiped"] }, h("div", {}, points, score));
   if (turns[0]?.number > 1) {
     rounds[0] = players.map((_, seat) =>
-      scoreCell(seat, spoken(text.earlierTurns), h("span", {}, "…")),
+      scoreCell(seat, spoken(t("earlier turns")), h("span", {}, "…")),
     );
   } else if (headStart.some(Boolean)) {
     rounds[0] = headStart.map((score, seat) =>
-      scoreCell(seat, spoken(text.headStart), pencil(score)),
+      scoreCell(seat, spoken(t("head start")), pencil(score)),
     );
   }
   for (const turn of turns) {
@@ -97,7 +97,7 @@ function scoreTable({ players, headStart = [] }, turns, fresh) {
     );
     const cell = scoreCell(
       turn.seat,
-      [points, spoken(text.makes)],
+      [points, spoken(t("makes"))],
       pencil(turn.score, how),
       turn.bust,
     );

@@ -7,16 +7,16 @@ import { host } from "../../host.js";
 import { choices, failure } from "../../lib/controls.js";
 import { h, svg } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
-import { text as words } from "../../text/charts.js";
-import { text as game } from "./text.js";
+import { series } from "../../lib/format.js";
+import { t } from "../../lib/words.js";
 
 /** @import { MapStretch, StrategyMap } from "../../payloads.js" */
 /**
  * @typedef {{seat: number, mine: number, theirs: number, scrap?: number}} Place
  */
 
-const text = game.map;
 export const MAP_STYLES = "games/dice/strategy-map.css";
+export const SEATS = { 0: t("First"), 1: t("Second") };
 const SCRAP_SHOWN = 130;
 
 /**
@@ -67,11 +67,11 @@ export function strategyMap(start, signal) {
     return h(
       "div",
       { class: "map-controls" },
-      choices(text.seat, text.seats, String(seat), (chosen) => moveTo({ seat: Number(chosen) })),
-      slider(text.theirs, { max: map?.highest[seat] ?? theirs, value: theirs }, (score) =>
+      choices(t("I go"), SEATS, String(seat), (chosen) => moveTo({ seat: Number(chosen) })),
+      slider(t("Their score"), { max: map?.highest[seat] ?? theirs, value: theirs }, (score) =>
         moveTo({ theirs: score }),
       ),
-      slider(text.mine, { max: map ? map.stretches.length - 1 : mine, value: mine }, (score) =>
+      slider(t("My score"), { max: map ? map.stretches.length - 1 : mine, value: mine }, (score) =>
         moveTo({ mine: score }),
       ),
     );
@@ -79,13 +79,15 @@ export function strategyMap(start, signal) {
 
   function figure() {
     const drawing = map && drawingOf(map, place);
-    const content = trouble ? () => failure(trouble, () => moveTo({})) : (drawing ?? words.working);
+    const content = trouble
+      ? () => failure(trouble, () => moveTo({}))
+      : (drawing ?? t("Working it out. The first time takes a few seconds."));
     const verdict = h(
       "p",
       { class: "map-verdict", role: "status" },
       isCurrent() && drawing?.summary,
     );
-    return h("div", { class: "strategy-map" }, chart(text.title, content), verdict);
+    return h("div", { class: "strategy-map" }, chart(t("Roll or stop?"), content), verdict);
   }
 
   load();
@@ -94,10 +96,16 @@ export function strategyMap(start, signal) {
 
 /** @param {StrategyMap} map @param {Place} place @returns {import("../../charts/frame.js").Drawing} */
 function drawingOf({ seat, theirs, stretches }, place) {
-  const advice = stretches.map(text.advice);
+  const advice = stretches.map((each) => series(each.map(stretchWords)));
+  const blanks = { mine: place.mine, theirs, advice: advice[place.mine] };
   return {
-    summary: text.summary(seat, place.mine, theirs, advice[place.mine]),
-    table: { head: [text.mine, text.best], rows: [...advice.entries()] },
+    summary: seat
+      ? t("Going second, on {mine} against {theirs}: {advice}.", blanks)
+      : t("Going first, on {mine} against {theirs}: {advice}.", blanks),
+    table: {
+      head: [t("My score"), t("Best move, by the points on my scrap")],
+      rows: [...advice.entries()],
+    },
     draw: (size) => drawMap(size, stretches, place),
   };
 }
@@ -108,8 +116,8 @@ function drawMap(size, columns, { mine, scrap }) {
   const top = Math.max(SCRAP_SHOWN, ...lastStops.map((low) => low + 10), scrap ?? 0);
   const { x, y, box, marks } = axes(
     size,
-    { min: 0, max: columns.length, label: text.mine },
-    { min: 0, max: top, label: text.scrap },
+    { min: 0, max: columns.length, label: t("My score") },
+    { min: 0, max: top, label: t("Points on my scrap") },
   );
   const rolling = columns.flatMap((stretches, score) =>
     stretches
@@ -126,9 +134,20 @@ function drawMap(size, columns, { mine, scrap }) {
     svg("path", { class: "map-stop", d: whole }),
     svg("path", { class: "map-roll", d: rolling.join("") }),
     ...marks,
-    label("chart-word on-roll", x(columns.length * 0.2), y(top * 0.07), text.roll),
-    label("chart-word", x(columns.length * 0.8), y(top * 0.8), text.stop),
+    label("chart-word on-roll", x(columns.length * 0.2), y(top * 0.07), t("Roll")),
+    label("chart-word", x(columns.length * 0.8), y(top * 0.8), t("Stop")),
     line("map-line", here, box.top, here, box.bottom),
     ...(scrap === undefined ? [] : [svg("circle", dot)]),
   ];
+}
+
+/** @param {MapStretch} stretch */
+function stretchWords({ move, low, high }) {
+  const rolls = move === "roll";
+  if (high === null) return rolls ? t("roll from {low}", { low }) : t("stop from {low}", { low });
+  if (low === 0) return rolls ? t("roll up to {high}", { high }) : t("stop up to {high}", { high });
+  if (low === high) return rolls ? t("roll on {low}", { low }) : t("stop on {low}", { low });
+  return rolls
+    ? t("roll from {low} to {high}", { low, high })
+    : t("stop from {low} to {high}", { low, high });
 }

@@ -4,7 +4,7 @@ import { drawDotPlot } from "../../charts/dot-plot.js";
 import { button, download } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { listed } from "../../text/grammar.js";
+import { said } from "../../lib/words.js";
 import { MOST_NAMED, text } from "../../text/learn-class.js";
 import { keptChart } from "../by-hand.js";
 import { currentClass } from "../classes.js";
@@ -52,7 +52,7 @@ export function classResults(game, { outcomes, best_stop }, actions) {
       "div",
       { class: "winners" },
       h("h1", {}, text.winners(winners, scores[0] ?? 0)),
-      isCrowd && h("p", {}, listed(winners)),
+      isCrowd && h("p", {}, said(winners)),
     ),
     h(
       "div",

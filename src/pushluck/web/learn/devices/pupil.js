@@ -9,7 +9,7 @@ import { button, problemNote } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { messagePage, setTitle } from "../../lib/page.js";
 import { navigate, showAgain } from "../../lib/router.js";
-import { text as common } from "../../text/common.js";
+import { t } from "../../lib/words.js";
 import { text as game } from "../../text/learn-class.js";
 import { text } from "../../text/learn-devices.js";
 import { refill } from "../by-hand.js";
@@ -68,7 +68,7 @@ export function show({ params, signal }) {
       ? [view, unheard, throwing.step, throwing.throws]
       : [view?.isOpen === false, unheard.length];
     refill(body, [refusal, facts], () => {
-      if (refusal) return [button(common.tryAgain, showAgain), codeForm()];
+      if (refusal) return [button(t("Try again"), showAgain), codeForm()];
       if (!view?.scene) return joinForm(link);
       return screenFor(view.scene, view, link, throwing);
     });

@@ -3,7 +3,7 @@
  * numbered message until it is told that it was heard, so each counts once. Every function is pure.
  */
 
-import { named } from "../../text/grammar.js";
+import { said as inWords } from "../../lib/words.js";
 import { text as classText } from "../../text/learn-class.js";
 import { text as groups } from "../../text/learn-strategies.js";
 import { isFinished, playOut, scrapOf, stamped, totalOf, whole } from "../class/game.js";
@@ -206,7 +206,7 @@ export function viewFor(group, id, { scene, figures }) {
   return {
     heard,
     said,
-    name: named({ name: asked ?? group.pupils[pupil] }),
+    name: inWords({ name: asked ?? group.pupils[pupil] }),
     scene,
     vote: answers?.votes[id],
     trials: answers?.trials[id]?.length ?? 0,

@@ -3,7 +3,7 @@
 import { host } from "../../host.js";
 import { button, choices, failure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { text as charts } from "../../text/charts.js";
+import { t } from "../../lib/words.js";
 import { text } from "../../text/learn-paper.js";
 import { firstPlan, secondPlan } from "../../text/learn-plan.js";
 import { firstWorksheet, secondWorksheet } from "../../text/learn-worksheet.js";
@@ -41,7 +41,10 @@ export function paper(figures, query, signal) {
   async function show(name) {
     chosen = name;
     printButton.disabled = true;
-    fill(sheets, h("p", { role: "status" }, charts.working));
+    fill(
+      sheets,
+      h("p", { role: "status" }, t("Working it out. The first time takes a few seconds.")),
+    );
     try {
       const made = await makers[name]();
       if (chosen !== name) return;

@@ -2,7 +2,7 @@
 
 import { catalogEntry, GAMES } from "../../games/games.js";
 import { h, list, range, table } from "../../lib/dom.js";
-import { text as common } from "../../text/common.js";
+import { t } from "../../lib/words.js";
 import { text as paper } from "../../text/learn-paper.js";
 import { text as planText } from "../../text/learn-plan.js";
 import { text } from "../../text/learn-worksheet.js";
@@ -103,10 +103,14 @@ export async function gameSheets(game) {
       {},
       sections.map(({ heading, points }) => [h("strong", {}, `${heading}. `), points.join(" ")]),
     ),
-    h("h3", {}, common.rules.rulings),
-    h("p", {}, common.rules.rulingsWhy),
+    h("h3", {}, t("Our rulings")),
+    h(
+      "p",
+      {},
+      t("Where the published rules are silent or can be read two ways, we play it like this."),
+    ),
     list("ul", {}, rulings),
-    h("p", { class: "sheet-foot" }, common.rules.credit(author), source),
+    h("p", { class: "sheet-foot" }, `A game by ${author}. `, source),
   );
   const players = h("div", { class: "side-by-side" }, paper.players.map(blank));
   const { scrap, scrapHead, score, scoreHead } = paper.tables[game];

@@ -3,7 +3,7 @@
 import { drawPlot, point } from "../../charts/plot.js";
 import { die } from "../../games/dice/pieces.js";
 import { h, spoken, table } from "../../lib/dom.js";
-import { figure, percent } from "../../text/charts.js";
+import { figure, percent } from "../../lib/format.js";
 import { doubles as text } from "../../text/learn-rolls.js";
 import { keptChart } from "../by-hand.js";
 import { experimentKey, pick, RUN_SIZES, repeated } from "../experiment.js";

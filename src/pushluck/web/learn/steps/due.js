@@ -2,7 +2,7 @@
 
 import { drawPlot, point } from "../../charts/plot.js";
 import { range } from "../../lib/dom.js";
-import { percent } from "../../text/charts.js";
+import { percent } from "../../lib/format.js";
 import { text as lesson } from "../../text/learn.js";
 import { due as text } from "../../text/learn-rolls.js";
 import { keptChart } from "../by-hand.js";

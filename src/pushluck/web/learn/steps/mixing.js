@@ -2,7 +2,7 @@
 
 import { drawPlot, point } from "../../charts/plot.js";
 import { host } from "../../host.js";
-import { figure, percent } from "../../text/charts.js";
+import { figure, percent } from "../../lib/format.js";
 import { mixing as text } from "../../text/learn-cards.js";
 import { keptChart } from "../by-hand.js";
 import { repeated, revealing } from "../experiment.js";

@@ -3,7 +3,7 @@
 import { drawPlot, point } from "../../charts/plot.js";
 import { choices } from "../../lib/controls.js";
 import { range } from "../../lib/dom.js";
-import { figure } from "../../text/charts.js";
+import { figure } from "../../lib/format.js";
 import { text as lesson } from "../../text/learn.js";
 import { nine as text } from "../../text/learn-cards.js";
 import { keptChart } from "../by-hand.js";

@@ -1,7 +1,7 @@
 /** Where to stop: the average turn for every threshold. */
 
 import { drawPlot, point } from "../../charts/plot.js";
-import { figure } from "../../text/charts.js";
+import { figure } from "../../lib/format.js";
 import { text as lesson } from "../../text/learn.js";
 import { stopping as text } from "../../text/learn-rolls.js";
 import { keptChart } from "../by-hand.js";

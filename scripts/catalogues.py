@@ -1,0 +1,77 @@
+"""Bring the catalogues up to date: python -m scripts.catalogues
+
+It lists every sentence in locale/pushluck.pot, merges that into each language's .po file, and
+compiles those for the pages and for Python, which read the same file in web/locale.
+"""
+
+import json
+from gettext import c2py
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from scripts.environment import ROOT
+
+PACKAGE = ROOT / "src" / "pushluck"
+LOCALE, COMPILED = PACKAGE / "locale", PACKAGE / "web" / "locale"
+TEMPLATE = LOCALE / "pushluck.pot"
+_READERS = [("**.py", "python"), ("web/**.js", "javascript"), ("coach/**.html", "jinja2")]
+_KEYWORDS = {"t": None, "marked": None, "tn": (1, 2)}
+_COUNTS = 200
+
+
+def template() -> Catalog:
+    found = Catalog(project="pushluck", header_comment="# The sentences of pushluck's pages.")
+    options = {"web/**.js": {"jsx": False, "parse_template_string": True}}
+    sentences = extract_from_dir(PACKAGE, _READERS, options, _KEYWORDS, ["Translators:"])
+    for path, _, sentence, notes, _ in sentences:
+        found.add(sentence, locations=[(Path(path).as_posix(), 0)], auto_comments=notes)
+    return found
+
+
+def compiled(translated: Catalog) -> str:
+    """game/language.py describes the form. What is missing or unsure is left to English."""
+    form_for = c2py(translated.plural_expr)
+    sentences = {}
+    for message in translated:
+        sentence = message.id if isinstance(message.id, str) else message.id[0]
+        forms = [message.string] if isinstance(message.string, str) else message.string
+        if sentence and forms and all(forms) and not message.fuzzy:
+            sentences[sentence] = forms
+    catalogue = {
+        "language": str(translated.locale).replace("_", "-"),
+        "direction": Locale.parse(translated.locale).text_direction,
+        "plurals": "".join(str(form_for(count)) for count in range(_COUNTS)),
+        "sentences": sentences,
+    }
+    return json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
+
+
+def as_text(catalogue: Catalog) -> bytes:
+    """With no line numbers or dates, it changes only when a sentence does."""
+    file = BytesIO()
+    write_po(file, catalogue, 100, include_lineno=False, ignore_obsolete=True, sort_by_file=True)
+    lines = file.getvalue().splitlines(keepends=True)
+    return b"".join(line for line in lines if not line.startswith((b'"POT-Crea', b'"Generated-')))
+
+
+def files() -> dict[Path, bytes]:
+    """Every file as it should be."""
+    sentences = template()
+    made = {TEMPLATE: as_text(sentences)}
+    for path in LOCALE.glob("*.po"):
+        translated = read_po(BytesIO(path.read_bytes()), locale=path.stem)
+        translated.update(sentences, no_fuzzy_matching=True)
+        made[path] = as_text(translated)
+        made[COMPILED / f"{path.stem.replace('_', '-')}.json"] = compiled(translated).encode()
+    return made
+
+
+if __name__ == "__main__":
+    for path, data in files().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(data)
