@@ -8,7 +8,8 @@ from babel.messages import Catalog
 
 from scripts import catalogues
 
-LONG, RIGHT_TO_LEFT = "fi", "ar"
+# Under these codes, the browser's own words for lists and dates have no Latin letter either.
+LONG, RIGHT_TO_LEFT = "el", "ar"
 _ACCENTED = "àƀçðéƒğĥîĵķĺɱñöþɋŕšţûṽŵẋýžÀƁÇÐÉƑĞĤÎĴĶĹṀÑÖÞǪŔŠŢÛṼŴẊÝŽ"
 _ARABIC = "ابجدهفغحيخكلمنوطقرستعظشصضز" * 2
 

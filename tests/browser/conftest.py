@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from scripts import build_site
 from tests.browser.chromium import LAN_URL, find_chromium, launch
 from tests.browser.host import hosting
+from tests.languages import write_generated
 from tests.server.harness import running
 
 pytest.register_assert_rewrite("tests.browser.driver")
@@ -19,7 +20,8 @@ from tests.browser.driver import open_device, open_static_device, skip_unless_in
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real server, which gives LAN_URL as its address for other devices."""
-    with running(tmp_path_factory.mktemp("browser") / "games.db", public_url=LAN_URL) as site:
+    folder = write_generated(tmp_path_factory.mktemp("browser"))
+    with running(folder / "games.db", public_url=LAN_URL, catalogues=folder) as site:
         yield site
 
 

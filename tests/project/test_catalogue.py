@@ -121,11 +121,11 @@ def in_language(language, sentence):
 @pytest.mark.parametrize(
     ("header", "language"),
     [
-        ("fi", LONG),
+        ("el", LONG),
         ("AR-eg", RIGHT_TO_LEFT),
-        ("de, en;q=0.5, fi;q=0.8", LONG),
-        ("en-US,fi;q=0.9", None),
-        ("fi;q=0", None),
+        ("de, en;q=0.5, el;q=0.8", LONG),
+        ("en-US,el;q=0.9", None),
+        ("el;q=0", None),
         ("de, *;q=;;", None),
     ],
 )

@@ -1,13 +1,11 @@
 import { GAMES } from "./games/games.js";
 import { startRouter } from "./lib/router.js";
-import { followTheme } from "./lib/settings.js";
 import { unlockSoundOnTaps } from "./lib/sound.js";
 import { guardTaps } from "./lib/taps.js";
 import { catalogue } from "./lib/words.js";
 import { routes } from "./routes.js";
 
 Object.assign(document.documentElement, { lang: catalogue.language, dir: catalogue.direction });
-followTheme();
 guardTaps();
 unlockSoundOnTaps();
 startRouter(

@@ -3,7 +3,7 @@
 import { reporting } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { h, svg, table } from "../lib/dom.js";
+import { dataTable, h, svg } from "../lib/dom.js";
 import { whenLoaded } from "../lib/loading.js";
 import { patchIsland } from "../lib/patch.js";
 import { t } from "../lib/words.js";
@@ -31,10 +31,11 @@ const painters = new WeakMap();
  */
 export function chart(title, content, areaProps) {
   const drawing = typeof content === "object" ? content : null;
+  const { head = [], rows = [] } = drawing?.table ?? {};
   const openTable = () =>
-    openDialog(title, drawing ? dataTable(drawing.table) : t("Nothing to show yet."));
+    openDialog(title, rows.length ? dataTable(title, head, rows) : t("Nothing to show yet."));
   const asTable = button(t("Table"), openTable, {
-    look: "quiet",
+    look: "quiet link",
     "aria-label": t("Table: {title}", { title }),
   });
   /** @param {Event} event */
@@ -57,9 +58,15 @@ export function chart(title, content, areaProps) {
   return h(
     "figure",
     { class: "chart" },
-    h("figcaption", {}, h("strong", {}, title), asTable, save),
+    h(
+      "figcaption",
+      { class: "row flush end" },
+      h("strong", { class: "grow" }, title),
+      asTable,
+      save,
+    ),
     h("div", { class: "chart-area", ...areaProps, afterDraw }),
-    h("ul", { class: "chart-key" }, meanings),
+    h("ul", { class: "chart-key row centred" }, meanings),
   );
 }
 
@@ -77,11 +84,4 @@ function paint(area, content) {
   const em = Number.parseFloat(getComputedStyle(area).fontSize);
   const frame = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": content.summary };
   patchIsland(area, [svg("svg", frame, content.draw({ width, height, em }))]);
-}
-
-/** @param {Table} table */
-function dataTable({ head, rows }) {
-  return rows.length
-    ? table({ class: "data-table" }, head, rows)
-    : h("p", {}, t("Nothing to show yet."));
 }

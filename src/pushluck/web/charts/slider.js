@@ -12,7 +12,7 @@ export function slider(label, { min = 0, max, value }, onSlide) {
   const oninput = withValue((slid) => onSlide(Number(slid)));
   return h(
     "label",
-    { class: "slider" },
+    { class: "slider row spread flush" },
     h("span", {}, label),
     h("b", { "aria-hidden": true }, value),
     h("input", { type: "range", min, max, value, oninput }),

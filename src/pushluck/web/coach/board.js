@@ -5,8 +5,6 @@ import { t } from "../lib/words.js";
 
 /** @import { GameUi, Position } from "../games/game.js" */
 
-export const BOARD_STYLES = "coach/styles/board.css";
-
 /** @param {GameUi} ui @param {Position & {bare?: boolean}} position @param {(move: string) => void} [onMove] */
 export function smallBoard(ui, position, onMove) {
   return h(

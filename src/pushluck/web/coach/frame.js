@@ -5,8 +5,9 @@ import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { t } from "../lib/words.js";
+import { COACH_STYLES } from "./hint.js";
 
-export const FRAME_STYLES = "coach/styles/frame.css";
+export const STUDY_STYLES = [COACH_STYLES, "coach/styles/study.css"];
 
 const SECTIONS = {
   daily: { tab: t("Today"), title: t("Today’s five") },
@@ -30,12 +31,17 @@ export function studyPage(section, game, ...content) {
     tab(`${section}/${each}`, GAMES[each].shortTitle, each === game),
   );
   const { title } = SECTIONS[section];
+  const tabs = h("nav", { class: "tabs actions flush", "aria-label": t("Get better") }, sections);
   const head = h(
     "div",
-    { class: "study-head" },
-    h("nav", { class: "tabs", "aria-label": t("Get better") }, sections),
+    { class: "study-head row spread" },
     h("h1", {}, title),
-    h("nav", { class: "pills", "aria-label": t("Game") }, games),
+    h("nav", { class: "pills row flush", "aria-label": t("Game") }, games),
   );
-  return page({ title: `${title} · ${GAMES[game].title}`, look: "study column" }, head, ...content);
+  return page(
+    { title: `${title} · ${GAMES[game].title}`, look: "study column" },
+    tabs,
+    head,
+    ...content,
+  );
 }

@@ -63,15 +63,15 @@ export function hintPanel(hint, { tags = {}, lead = "", about } = {}) {
       h("b", {}, percent(chance)),
     ),
   );
-  const figures = notes.map((note) => h("p", { class: "hint-note" }, note));
+  const figures = notes.map((note) => h("p", { class: "small soft" }, note));
   return h(
     "div",
-    { class: "hint" },
-    h("small", { class: "hint-note", "aria-hidden": true }, measure),
+    { class: "hint stack tight" },
+    h("small", { "aria-hidden": true }, measure),
     h("ol", { class: "chances", "aria-label": measure }, rows),
     lead && h("small", {}, lead),
     h("p", {}, reason),
-    caveat && h("p", { class: "hint-note" }, caveat),
+    caveat && h("p", { class: "small soft" }, caveat),
     notes.length > 0 && h("details", {}, h("summary", {}, t("The figures")), figures),
   );
 }

@@ -8,12 +8,10 @@ import { h } from "../lib/dom.js";
 import { addressKeeper } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { BOARD_STYLES } from "./board.js";
-import { FRAME_STYLES, studyPage } from "./frame.js";
-import { COACH_STYLES } from "./hint.js";
+import { STUDY_STYLES, studyPage } from "./frame.js";
 import { puzzleLoader } from "./puzzle-loader.js";
 
-export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES];
+export const styles = STUDY_STYLES;
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
@@ -71,7 +69,7 @@ export async function show({ params, query, signal }) {
       "practice",
       game,
       positions.view(),
-      h("p", { class: "practice-tally soft" }, score),
+      h("p", { class: "practice-tally small soft" }, score),
     );
   };
 }

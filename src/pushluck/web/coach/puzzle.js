@@ -57,8 +57,8 @@ export function createPuzzle(about) {
       const who = position.players[position.view.seat ?? 0];
       const question = who.you ? t("What is your best move?") : t("What should {who} do?", { who });
       return [
-        h("h2", {}, question),
-        button(t("Show the answer"), () => answer(), { look: "quiet link" }),
+        h("h2", { class: "grow" }, question),
+        button(t("Show the answer"), () => answer(), { look: "quiet link small" }),
       ];
     }
     const { move, hint, error } = tried;
@@ -86,9 +86,13 @@ export function createPuzzle(about) {
   return () =>
     h(
       "div",
-      { class: "puzzle column" },
+      { class: "puzzle split" },
       smallBoard(ui, position, tried ? undefined : answer),
-      h("div", { class: ["puzzle-words", !tried && "asking"], tabindex: -1 }, words()),
+      h(
+        "div",
+        { class: ["puzzle-words", tried ? "stack tight" : "asking row spread"], tabindex: -1 },
+        words(),
+      ),
     );
 }
 

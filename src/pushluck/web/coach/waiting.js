@@ -12,7 +12,12 @@ import { t, tn } from "../lib/words.js";
 /** @param {string} [sentence] @param {number} [share] How much is done. */
 export function waitingNote(sentence = t("Working it out…"), share = 0) {
   const bar = h("progress", { "aria-label": t("Working it out…"), value: share || null });
-  return h("div", { class: "working", role: "status" }, h("p", {}, sentence), bar);
+  return h(
+    "div",
+    { class: "working stack tight soft centred", role: "status" },
+    h("p", {}, sentence),
+    bar,
+  );
 }
 
 /**

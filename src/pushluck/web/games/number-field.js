@@ -18,12 +18,18 @@ export function numberField(label, value, max, onChange) {
   const box = h("input", { ...limits, value, oninput, "aria-invalid": !isNumber });
   const slider = h("input", {
     type: "range",
+    class: "grow",
     max,
     value: isNumber && value,
     oninput,
     "aria-label": t("{label}, as a slider", { label }),
   });
-  return h("div", { class: "number-field" }, h("label", {}, h("span", {}, label), box), slider);
+  return h(
+    "div",
+    { class: "number-field row" },
+    h("label", { class: "row flush" }, h("span", { class: "grow" }, label), box),
+    slider,
+  );
 }
 
 /** What is wrong with the first of these fields that holds no number.

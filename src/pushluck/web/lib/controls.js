@@ -11,7 +11,7 @@ import { t } from "./words.js";
 /**
  * @param {Child} label
  * @param {(event: Event) => unknown} onclick
- * @param {Props & {look?: string}} [props] `look` is any of primary, quiet, danger and big.
+ * @param {Props & {look?: string}} [props] `look` is any of those in styles/buttons.css.
  */
 export function button(label, onclick, { look, ...props } = {}) {
   return h("button", { type: "button", class: ["button", look], onclick, ...props }, label);
@@ -35,7 +35,7 @@ export function problemNote(...content) {
 /** Why a request failed, and a button to ask again. @param {unknown} error @param {() => unknown} retry */
 export function failure(error, retry) {
   const why = h("span", { class: "problem", role: "alert" }, explain(error));
-  return h("span", { class: "failure" }, why, button(t("Try again"), retry));
+  return h("span", { class: "failure row" }, why, button(t("Try again"), retry));
 }
 
 /** @param {import("./icons.js").IconName} name @param {string} label @param {(event: Event) => unknown} onclick @param {Props} [props] */
@@ -110,9 +110,9 @@ export function choices(legend, labels, chosen, onChoose, look) {
       checked: value === chosen,
       onchange,
     });
-    return h("label", { class: "choice column" }, radio, h("span", {}, label));
+    return h("label", { class: "choice" }, radio, h("span", {}, label));
   });
-  const row = h("div", { class: "choice-row" }, options);
+  const row = h("div", { class: "choice-row actions" }, options);
   return h("fieldset", { class: ["choices", look] }, h("legend", {}, legend), row);
 }
 
@@ -127,7 +127,12 @@ export function toggle(label, isOn, onChange) {
     if ((await onChange(wanted)) === false) box.checked = !wanted;
   };
   const props = { type: "checkbox", role: "switch", checked: isOn, onchange };
-  return h("label", { class: "switch" }, label, h("input", props));
+  return h(
+    "label",
+    { class: "switch row" },
+    h("span", { class: "grow" }, label),
+    h("input", props),
+  );
 }
 
 /** Hand the visitor a file. @param {string} name @param {BlobPart} content @param {string} [type] */

@@ -25,7 +25,7 @@ export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     { class: "dialog", "aria-label": title, onclose },
-    h("div", { class: "dialog-head" }, h("h2", {}, title), close),
+    h("div", { class: "dialog-head row" }, h("h2", { class: "grow" }, title), close),
     typeof view === "function"
       ? keepDrawn(() => body([view()]), closed.signal)
       : body(/** @type {Child[]} */ (content)),

@@ -105,6 +105,12 @@ export function table(props, head, rows, caption) {
   return h("table", props, caption, top, h("tbody", {}, lines));
 }
 
+/** A table of figures. @param {string} label @param {Child[]} head @param {Child[][]} rows */
+export function dataTable(label, head, rows) {
+  const frame = { class: "scroller", role: "group", "aria-label": label, tabindex: 0 };
+  return h("div", frame, table({ class: "data-table" }, head, rows));
+}
+
 /**
  * A sentence whose remaining blanks are elements, such as a link.
  * @param {string} sentence @param {Record<string, Node>} elements

@@ -37,10 +37,17 @@ const PATHS = {
   chart: "M4 4v16h16M7.5 15l4-5 3 3 5-7",
 };
 
+/** These turn round in a language that runs from right to left. */
+const POINTING = ["back", "next", "first", "last", "undo"];
+
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
 export function icon(name) {
-  const frame = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  const frame = {
+    class: ["icon", POINTING.includes(name) && "pointing"],
+    viewBox: "0 0 24 24",
+    "aria-hidden": true,
+  };
   return svg("svg", frame, svg("path", { d: PATHS[name] }));
 }

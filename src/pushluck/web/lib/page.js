@@ -29,14 +29,14 @@ export function page({ title, look }, ...content) {
   setTitle(title);
   const links = h(
     "nav",
-    { "aria-label": t("Site") },
+    { class: "row flush", "aria-label": t("Site") },
     linkButton(t("My games"), "games", { look: "quiet" }),
     iconButton("settings", t("Settings"), openSettings),
   );
   return h(
     "div",
     { class: "page" },
-    h("header", { class: "site-head" }, homeLink(), links),
+    h("header", { class: "site-head row spread flush" }, homeLink(), links),
     h("main", { class: look, tabindex: -1 }, ...content),
   );
 }

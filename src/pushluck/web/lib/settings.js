@@ -10,7 +10,6 @@ const DEFAULTS = {
   alerts: "off",
   reactions: "on",
 };
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const motionIsReduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {keyof typeof DEFAULTS} SettingName */
@@ -23,21 +22,10 @@ export function settings() {
 /** @param {SettingName} name @param {string} value */
 export function changeSetting(name, value) {
   remember("settings", { ...settings(), [name]: value });
-  applyTheme();
-  dispatchEvent(new Event("settingschange"));
+  dispatchEvent(new CustomEvent("settingschange", { detail: settings() }));
 }
 
 /** Whether a roll may keep the player waiting. */
 export function wantsSuspense() {
   return !motionIsReduced.matches && settings().pace !== "instant";
-}
-
-export function followTheme() {
-  systemIsDark.addEventListener("change", applyTheme);
-}
-
-function applyTheme() {
-  const { theme } = settings();
-  const dark = theme === "system" ? systemIsDark.matches : theme === "dark";
-  document.documentElement.dataset.theme = dark ? "dark" : "light";
 }

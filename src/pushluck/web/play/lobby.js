@@ -41,7 +41,7 @@ export function createLobby(session) {
   return () =>
     h(
       "div",
-      { class: ["lobby panel stack", !isForTwo && "several"] },
+      { class: ["lobby panel stack", !isForTwo && "several tight"] },
       h(
         "h2",
         {},
@@ -54,7 +54,7 @@ export function createLobby(session) {
       isHost && h("div", {}, link()),
       h(
         "div",
-        { class: "stack", "aria-live": "polite" },
+        { class: "stack tight", "aria-live": "polite" },
         isForTwo
           ? h(
               "p",
@@ -125,7 +125,7 @@ function roster(session, isHost) {
           { hosts },
         ),
       ),
-    h("ul", { class: "roster", "aria-label": t("Players") }, entries),
+    h("ul", { class: "roster tiles", "aria-label": t("Players") }, entries),
     h(
       "p",
       { class: "waiting" },

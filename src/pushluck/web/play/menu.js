@@ -31,7 +31,7 @@ function menuItems(session, close) {
       close();
       return reporting(act);
     };
-    return button([icon(picture), h("span", {}, label)], choose, { look: "quiet" });
+    return button([icon(picture), h("span", {}, label)], choose, { look: "quiet menu-item" });
   };
   const withFriend = room.mode === "friend" && seated && !room.waiting;
   const canInvite = withFriend && room.players[room.seat ?? 0] === "human" && !!room.empty?.length;

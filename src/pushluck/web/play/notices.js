@@ -32,9 +32,9 @@ export function createNotices(session) {
     };
     return h(
       "div",
-      { class: "tip", role: "note", "aria-label": t("Tip") },
+      { class: "tip note row", role: "note", "aria-label": t("Tip") },
       icon("bulb"),
-      h("p", {}, session.ui.tipFor(position, room.mode === "table")),
+      h("p", { class: "grow" }, session.ui.tipFor(position, room.mode === "table")),
       iconButton("close", t("Hide tips"), dismiss),
     );
   }
@@ -45,7 +45,11 @@ export function createNotices(session) {
     const value = solving?.total ? solving.done / solving.total : null;
     const bar = solving && h("progress", { "aria-label": sentence, value });
     return [
-      h("div", { class: "notice", role: "status" }, sentence && [h("p", {}, sentence), bar]),
+      h(
+        "div",
+        { class: "notice note row centred", role: "status" },
+        sentence && [h("p", {}, sentence), bar],
+      ),
       !sentence && tip(),
       friendStrip(friendNotice(session)),
     ];
@@ -54,7 +58,11 @@ export function createNotices(session) {
 
 /** @param {import("../lib/dom.js").Child} content */
 export function friendStrip(content) {
-  return h("div", { class: "friend-notice", "aria-live": "polite", hidden: !content }, content);
+  return h(
+    "div",
+    { class: "friend-notice note row end", "aria-live": "polite", hidden: !content },
+    content,
+  );
 }
 
 /** @param {Session} session */

@@ -78,7 +78,7 @@ function cover(session) {
   return [
     h(
       "p",
-      { class: "cover" },
+      { class: "cover row centred" },
       icon("phone"),
       h("span", {}, t("Pass the device to {who}", { who: mover })),
     ),
@@ -149,7 +149,7 @@ function gameOver(session, rematch) {
   );
   return h(
     "section",
-    { class: ["game-over column", isWon && "won"], "aria-label": t("Game over") },
+    { class: ["game-over panel column", isWon && "won"], "aria-label": t("Game over") },
     h(
       "h2",
       { class: winner === null ? null : colourOf(session.now.players, winner) },

@@ -87,5 +87,9 @@ function pick({ now: { room, token } }) {
   const mute = toggle(t("Show others’ reactions"), settings().reactions === "on", (isOn) =>
     changeSetting("reactions", isOn ? "on" : "off"),
   );
-  const dialog = openDialog(t("Send a reaction"), h("div", { class: "reactions" }, buttons), mute);
+  const dialog = openDialog(
+    t("Send a reaction"),
+    h("div", { class: "reactions tiles small" }, buttons),
+    mute,
+  );
 }

@@ -27,7 +27,7 @@ export function howToBeReachable(reach) {
   if (reach.reachable) return null;
   return h(
     "div",
-    { class: "unreachable column" },
+    { class: "unreachable note stack tight" },
     h(
       "p",
       {},
@@ -68,7 +68,7 @@ export async function shareBox(advice, makePath) {
 /** @param {string} advice @param {string} url @param {(Node | false)[]} parts */
 function box(advice, url, parts) {
   const buttons = shareButtons({ url }, LINK);
-  return h("div", { class: "share column" }, h("p", {}, advice), parts, buttons);
+  return h("div", { class: "share stack tight" }, h("p", {}, advice), parts, buttons);
 }
 
 /** @param {string} url */

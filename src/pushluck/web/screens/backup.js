@@ -66,13 +66,13 @@ export function createBackup({ onProblem, onRestored, signal }) {
   return () =>
     h(
       "div",
-      { class: "row backup" },
+      { class: "backup row centred" },
       button(t("Save all to a file"), () => run(saveAll)),
       fileButton(t("Restore from a file"), restoreFrom),
       progress &&
         h(
           "div",
-          { class: "backup-progress column" },
+          { class: "backup-progress row centred" },
           h("progress", { "aria-label": t("Copying the games"), value: progress.share }),
           h("small", {}, progress.words),
         ),

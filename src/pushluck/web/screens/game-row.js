@@ -32,8 +32,8 @@ export function gameRow(room, ...actions) {
   );
   const words = h(
     "div",
-    { class: "game-row-words column" },
-    h("p", { class: "game-row-scores" }, scores),
+    { class: "game-row-words grow column" },
+    h("p", { class: "game-row-scores row" }, scores),
     h("small", {}, h("b", {}, state(room)), ` · ${GAMES[room.game].title}, ${MODES[room.mode]}`),
     h("small", { class: "game-row-when" }, when(room.updated)),
   );
@@ -47,7 +47,7 @@ export function gameRow(room, ...actions) {
   const picture = h("span", { "aria-hidden": true }, GAMES[room.game].emblem());
   return h(
     "li",
-    { class: "game-row panel", key: room.id },
+    { class: "game-row panel flat row end", key: room.id },
     picture,
     words,
     h("div", { class: "row" }, open, review, ...actions),

@@ -17,7 +17,7 @@ import { lossPanels, markSeen } from "./lost-games.js";
 
 /** @import { Summary } from "../payloads.js" */
 
-export const styles = ["styles/games.css"];
+export const styles = ["styles/home.css"];
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ signal }) {
@@ -43,7 +43,7 @@ export async function show({ signal }) {
       { title: t("My games"), look: "narrow stack" },
       h(
         "div",
-        { class: "row games-head" },
+        { class: "games-head row spread" },
         h("h1", {}, t("My games")),
         importButton(rooms, onProblem),
       ),
@@ -51,14 +51,14 @@ export async function show({ signal }) {
       h(
         "div",
         { class: "stack", tabindex: -1 },
-        trouble && h("p", { class: "host-trouble", role: "status" }, trouble),
+        trouble && h("p", { class: "host-trouble note", role: "status" }, trouble),
         lossPanels(lost, () => reporting(refresh)),
         list(t("In play"), unfinished),
         list(t("Finished"), finished),
         isEmpty &&
           h(
             "div",
-            { class: "panel no-games" },
+            { class: "no-games panel stack centred" },
             h("p", {}, t("No games yet. The ones that you play in this browser will be here.")),
             start,
           ),
@@ -77,7 +77,7 @@ export async function show({ signal }) {
       ),
     );
     return rows.length
-      ? [h("h2", {}, title), h("ul", { class: "game-rows", key: title }, rows)]
+      ? [h("h2", {}, title), h("ul", { class: "game-rows stack tight", key: title }, rows)]
       : [];
   }
 

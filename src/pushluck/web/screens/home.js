@@ -17,7 +17,7 @@ import { lossNotice } from "./lost-games.js";
 /** @import { Summary } from "../payloads.js" */
 /** @typedef {Awaited<ReturnType<typeof myGames>>} Games */
 
-export const styles = ["styles/home.css", "styles/games.css"];
+export const styles = ["styles/home.css"];
 
 const RECENT_GAMES = 8;
 const GAMES_TO_RESUME = 2;
@@ -63,16 +63,16 @@ export async function show({ signal }) {
       { title: "", look: "home column" },
       h(
         "div",
-        { class: "home-head" },
+        { class: "home-head stack flush centred" },
         h("h1", {}, t("One more roll?")),
-        h("p", {}, t("Two quick games of nerve, for all ages.")),
+        h("p", { class: "soft" }, t("Two quick games of nerve, for all ages.")),
       ),
       isInTime && list,
-      h("div", { class: "home-games" }, boxes),
+      h("div", { class: "home-games tiles" }, boxes),
       // Above, a late list would push Play from under a finger.
       !isInTime && list,
-      h("nav", { class: "home-links", "aria-label": t("More") }, links),
-      h("p", { class: "home-credit" }, credits),
+      h("nav", { class: "home-links tiles", "aria-label": t("More") }, links),
+      h("p", { class: "home-credit small soft centred" }, credits),
     );
   };
 }
@@ -81,7 +81,7 @@ export async function show({ signal }) {
 function gameBox(game, recent) {
   const { title, pitch, scene } = GAMES[game];
   const play = linkButton(t("Play"), `new/${game}`, {
-    look: "primary",
+    look: "primary grow",
     "aria-label": t("Play {title}", { title }),
   });
   const rules = linkButton(t("How to play"), `rules/${game}`, {
@@ -95,12 +95,16 @@ function gameBox(game, recent) {
   const { beaten, next } = ladderOf(recent.filter((room) => room.game === game));
   const offer =
     next && link(BOTS[next].play, `new/${game}`, { onclick: () => chooseBot(next, game) });
-  const words = h("p", {}, beaten ? [h("strong", {}, BOTS[beaten].beaten), " ", offer] : pitch);
+  const words = h(
+    "p",
+    { class: "soft" },
+    beaten ? [h("strong", {}, BOTS[beaten].beaten), " ", offer] : pitch,
+  );
   return h(
     "section",
-    { class: "game-box panel" },
+    { class: "game-box panel pictured column" },
     scene(),
-    h("div", { class: "game-box-words" }, h("h2", {}, title), words, tutorial),
+    h("div", { class: "game-box-words stack" }, h("h2", {}, title), words, tutorial),
     h("div", { class: "row" }, play, rules),
   );
 }
@@ -123,8 +127,8 @@ function todaysLink() {
 
 /** @param {typeof LINKS[number]} link */
 function linkBox([path, picture, { title, about }]) {
-  const words = h("span", {}, h("strong", {}, title), h("small", {}, about));
-  return link([icon(picture), words, icon("next")], path, { class: "link-box panel" });
+  const words = h("span", { class: "grow column" }, h("strong", {}, title), h("small", {}, about));
+  return link([icon(picture), words, icon("next")], path, { class: "link-box panel flat row" });
 }
 
 /** @param {Games} games */
@@ -138,10 +142,10 @@ function gamesToResume({ rooms, trouble, ...lost }) {
   if (!unfinished.length && !loss) return null;
   return h(
     "ul",
-    { class: "home-links game-rows", "aria-label": t("Carry on") },
+    { class: "game-rows tiles", "aria-label": t("Carry on") },
     loss,
     unfinished.map((room) => gameRow(room)),
-    note && h("li", { class: "host-trouble" }, note),
+    note && h("li", { class: "host-trouble note" }, note),
   );
 }
 

@@ -96,8 +96,8 @@ export function createHouseRules(game, labels, given, onChange) {
         "div",
         { class: "stack" },
         choices(t("Ready-made rules"), titles, presets.find(matches)?.name ?? "", usePreset),
-        h("div", { class: "field-grid" }, players.map(headStartField)),
-        h("div", { class: "field-grid" }, options.map(ruleField)),
+        h("div", { class: "field-grid tiles" }, players.map(headStartField)),
+        h("div", { class: "field-grid tiles" }, options.map(ruleField)),
         sharer,
       ),
     );

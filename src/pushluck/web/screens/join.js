@@ -226,5 +226,10 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
       h("div", { class: "stack" }, h("p", {}, WAY_BACK), askButtons(room, away)),
     );
   return () =>
-    page({ title, look: "invitation panel" }, GAMES[room.game].scene(), form(), returning());
+    page(
+      { title, look: "invitation panel pictured" },
+      GAMES[room.game].scene(),
+      form(),
+      returning(),
+    );
 }

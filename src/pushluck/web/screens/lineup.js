@@ -81,7 +81,7 @@ export function createLineup(game, { draft, onRemove }) {
     });
     const adder =
       players.length < game.most_players &&
-      button(t("+ Add a player"), add, { look: "quiet add-player" });
+      button(t("+ Add a player"), add, { look: "quiet link add-player" });
     return [
       choices(t("Who is playing?"), Object.fromEntries(tiles), mode(), chooseMode, "modes"),
       h(
@@ -108,7 +108,7 @@ export function createLineup(game, { draft, onRemove }) {
   function pairFields(adder) {
     if (players[1] === "human") {
       const pair = players.map((_, at) => field(placeOf(at), nameInput(at)));
-      return [h("div", { class: "field-grid" }, pair), adder];
+      return [h("div", { class: "field-grid tiles" }, pair), adder];
     }
     const levels = botsFor({ solvable: true });
     const chooseLevel = (/** @type {string} */ chosen) => {
@@ -116,7 +116,12 @@ export function createLineup(game, { draft, onRemove }) {
     };
     return [
       mode() === "bot" && choices(t("How strong?"), levels, players[1], chooseLevel),
-      h("div", { class: "own-name" }, field(t("Your name"), nameInput(0)), adder),
+      h(
+        "div",
+        { class: "own-name row" },
+        h("div", { class: "grow" }, field(t("Your name"), nameInput(0))),
+        adder,
+      ),
     ];
   }
 
@@ -125,14 +130,18 @@ export function createLineup(game, { draft, onRemove }) {
     const label = placeOf(at);
     const name =
       kind === "human"
-        ? nameInput(at, { placeholder: at ? label : t("Your name"), "aria-label": label })
-        : h("small", {}, kind === "friend" ? t("Joins by QR code") : label);
-    if (!at) return h("li", {}, name, h("small", {}, t("Here")));
+        ? nameInput(at, {
+            class: "grow",
+            placeholder: at ? label : t("Your name"),
+            "aria-label": label,
+          })
+        : h("small", { class: "grow" }, kind === "friend" ? t("Joins by QR code") : label);
+    if (!at) return h("li", { class: "row" }, name, h("small", { class: "here" }, KINDS.human));
     const removal = iconButton("close", t("Remove {who}", { who: label }), () => {
       remove(at);
       focusEnd();
     });
-    return h("li", {}, name, kindSelect(kind, at), removal);
+    return h("li", { class: "row" }, name, kindSelect(kind, at), removal);
   }
 
   /** @param {string} chosen @param {number} at */

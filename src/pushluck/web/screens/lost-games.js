@@ -23,9 +23,11 @@ export function lossNotice(lost) {
   const seen = new Set(recall(SEEN, [""]));
   const sentences = sentencesOf(lost, (id) => !seen.has(id)).map(({ sentence }) => sentence);
   const close = iconButton("close", t("Close"), () => markSeen(lost));
-  const words = h("p", {}, sentences.join(" "));
+  const words = h("p", { class: "grow" }, sentences.join(" "));
   const more = linkButton(t("See more"), "games", { look: "quiet link" });
-  return sentences.length > 0 && h("li", { class: "host-trouble loss" }, words, more, close);
+  return (
+    sentences.length > 0 && h("li", { class: "host-trouble loss note row" }, words, more, close)
+  );
 }
 
 /** For My games. @param {Lost} lost @param {() => unknown} onForget */
@@ -35,7 +37,12 @@ export function lossPanels(lost, onForget) {
     const rows = copied.map((id) => {
       const room = keptSummaries()[id];
       const about = room && [h("b", {}, GAMES[room.game].title), " ", gameTitle(room)];
-      return h("div", { class: "row", key: id }, h("p", {}, about), remakeButton(id));
+      return h(
+        "div",
+        { class: "row", key: id },
+        h("p", { class: "grow" }, about),
+        remakeButton(id),
+      );
     });
     const forget = button(t("Remove from this list"), async () => {
       if (

@@ -140,26 +140,29 @@ export async function show({ params, query, signal }) {
       starter = chosen;
     };
     return page(
-      { title: `${t("New game")} · ${title}`, look: "setup column" },
+      { title: `${t("New game")} · ${title}`, look: "setup split" },
       h(
         "div",
-        { class: "setup-head" },
-        scene(),
-        h("h1", {}, title),
-        button([icon("help"), h("span", {}, t("How to play"))], showRules, { look: "quiet" }),
+        { class: "setup-head row" },
+        h("div", { class: "setup-scene wide-only" }, scene()),
+        h("h1", { class: "grow" }, title),
+        button([icon("help"), h("span", { class: "wide-only" }, t("How to play"))], showRules, {
+          look: "quiet",
+          "aria-label": t("How to play"),
+        }),
       ),
       h(
         "form",
         { class: "stack", onsubmit: start, onchange: keepDraft },
-        h("div", { class: "linked-rules" }, linked),
+        linked,
         draft.run && h("p", { class: "soft" }, t("Everyone keeps their wins, by their name.")),
         lineup.view(howToBeReachable(reach)),
         h("div", {}, starterChoice(lineup.labels(), starter, chooseStarter)),
         houseRules.view(lineup.labels(), shareRulesButton(path)),
         h(
           "div",
-          { class: "setup-foot" },
-          h("p", { class: "too-slow", role: "status" }, tooSlow),
+          { class: "setup-foot stack tight" },
+          h("p", { class: "too-slow note", role: "status" }, tooSlow),
           problemNote(problem),
           submit,
         ),

@@ -80,7 +80,7 @@ async function playScreen(session, signal) {
 
   function view() {
     const { position, shown, uncovered, isInviting } = session.now;
-    const hideCards = uncovered && button(t("Hide my cards"), cover, { look: "hide-cards" });
+    const hideCards = uncovered && button(t("Hide my cards"), cover, { look: "flat small" });
     const stage = isInviting
       ? lobby()
       : session.ui.board({ ...position, fresh, panel: panel(), reactions: reactions() }, options);
@@ -93,7 +93,7 @@ async function playScreen(session, signal) {
         { tabindex: -1 },
         notices(),
         absent?.(),
-        h("div", { class: "coach-bar" }, coach?.bar()),
+        h("div", { class: "coach-bar note row" }, coach?.bar()),
         h("div", { class: "stage column", "data-seq": shown.seq }, stage),
       ),
     );
@@ -134,7 +134,7 @@ function topBar(session, ...buttons) {
   const { id, game, rules } = session.now.room;
   return h(
     "header",
-    { class: "play-bar" },
+    { class: "play-bar row" },
     linkToStrategies(session.now.room) ?? homeLink(),
     h("h1", {}, h("span", {}, GAMES[game].title)),
     buttons,

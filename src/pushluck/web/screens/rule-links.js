@@ -80,7 +80,9 @@ export async function houseRulesOf(name) {
 /** @param {string[]} words */
 export function houseRulesNote(words) {
   const title = h("b", {}, t("House rules"));
-  return words.length > 0 && h("p", { class: "house-rules" }, title, " ", words.join(" · "));
+  return (
+    words.length > 0 && h("p", { class: "house-rules note column" }, title, " ", words.join(" · "))
+  );
 }
 
 /** @param {() => string} path */

@@ -48,11 +48,11 @@ export async function show({ params: { game }, query }) {
     ),
     h(
       "div",
-      { class: "actions" },
+      { class: "actions screen-only" },
       shareRulesButton(() => house.path("rules", rules)),
       button(t("Print"), () => print()),
     ),
-    linkButton(t("Play"), house.path("new", rules), { look: "big primary" }),
+    linkButton(t("Play"), house.path("new", rules), { look: "big primary screen-only" }),
   );
 }
 
@@ -78,10 +78,14 @@ export function openRules(game, rules, { shared, leadsBack } = {}) {
 function illustrated(game, { aim, sections, rulings }, { pictures, surface }, rules, tutorial) {
   const { author, source } = GAMES[game];
   const drawn = pictures(rules);
-  const steps = sections.map(({ name, heading, points }) => [
-    h("div", { class: ["rule-picture", surface], "aria-hidden": true }, drawn[name]),
-    h("div", {}, h("h3", {}, heading), h("p", {}, points.join(" "))),
-  ]);
+  const steps = sections.map(({ name, heading, points }) =>
+    h(
+      "li",
+      { class: "row" },
+      h("div", { class: ["rule-picture row", surface], "aria-hidden": true }, drawn[name]),
+      h("div", { class: "grow" }, h("h3", {}, heading), h("p", {}, points.join(" "))),
+    ),
+  );
   const original = h(
     "a",
     { href: source, target: "_blank", rel: "noreferrer" },
@@ -91,15 +95,15 @@ function illustrated(game, { aim, sections, rulings }, { pictures, surface }, ru
     "div",
     { class: "rules stack" },
     h("p", {}, aim),
-    linkButton([icon("bulb"), t("Learn by playing")], tutorial),
-    list("ol", { class: "stack" }, steps),
+    linkButton([icon("bulb"), t("Learn by playing")], tutorial, { look: "screen-only" }),
+    h("ol", { class: "stack" }, steps),
     h("h3", {}, t("Our rulings")),
     h(
       "p",
       { class: "soft" },
       t("Where the published rules are silent or can be read two ways, we play it like this."),
     ),
-    list("ul", {}, rulings),
+    list("ul", { class: "stack tight" }, rulings),
     h("p", { class: "soft" }, t("A game by {author}.", { author }), " ", original),
   );
 }

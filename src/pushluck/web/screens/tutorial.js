@@ -124,7 +124,7 @@ export async function show({ params: { game }, query, signal }) {
     const { say, move } = steps[at];
     const bar = h(
       "header",
-      { class: "play-bar" },
+      { class: "play-bar row" },
       homeLink(),
       h("h1", {}, h("span", {}, t("Learn by playing"))),
       soundSwitch(),
@@ -133,9 +133,13 @@ export async function show({ params: { game }, query, signal }) {
     );
     const note = h(
       "div",
-      { class: ["tutorial-note", whyNot && "why-not"] },
+      { class: ["tutorial-note note row", whyNot && "why-not"] },
       icon("bulb"),
-      h("p", {}, h("span", { key: `${at} ${wrongTaps}` }, whyNot || say || t("Watch the bot…"))),
+      h(
+        "p",
+        { class: "grow" },
+        h("span", { key: `${at} ${wrongTaps}` }, whyNot || say || t("Watch the bot…")),
+      ),
       h("progress", {
         class: "strip",
         max: last,

@@ -65,8 +65,8 @@ function view() {
   ];
   return h(
     "aside",
-    { class: "site-notes", "aria-label": t("About this site") },
-    h("div", { class: "site-offline" }, offlineParts),
+    { class: "site-notes screen-only", "aria-label": t("About this site") },
+    h("div", { class: "site-offline row centred" }, offlineParts),
     [...warnings].map(warning),
     [...waits].map(([words, loading]) => bar(words, loading)),
   );
@@ -75,8 +75,8 @@ function view() {
 /** @param {string} sentence */
 function warning(sentence) {
   const close = iconButton("close", t("Close"), () => warnings.delete(sentence) && draw());
-  const props = { class: "site-warning", key: sentence };
-  return h("div", props, h("p", { role: "alert" }, sentence), close);
+  const props = { class: "site-warning note row", key: sentence };
+  return h("div", props, h("p", { class: "grow", role: "alert" }, sentence), close);
 }
 
 /** @param {string} usualWords @param {Loading} loading */

@@ -41,7 +41,7 @@ export function createResult(game, date, openToday) {
       );
     return h(
       "section",
-      { class: "daily-result panel stack" },
+      { class: "daily-result panel stack tight centred" },
       h("h2", {}, t("{right} of {all} right", { right, all: FIVE })),
       date === today()
         ? h("p", {}, t("Five new ones tomorrow."))

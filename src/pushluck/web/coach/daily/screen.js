@@ -6,14 +6,12 @@ import { button } from "../../lib/controls.js";
 import { h, range, spoken } from "../../lib/dom.js";
 import { addressKeeper } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
-import { BOARD_STYLES } from "../board.js";
-import { FRAME_STYLES, studyPage } from "../frame.js";
-import { COACH_STYLES } from "../hint.js";
+import { STUDY_STYLES, studyPage } from "../frame.js";
 import { puzzleLoader } from "../puzzle-loader.js";
 import { dateToOpen, FIVE, isCurrent, keepTry, marksOf, today, triesOn } from "./days.js";
 import { createResult } from "./result.js";
 
-export const styles = [COACH_STYLES, BOARD_STYLES, FRAME_STYLES, "coach/styles/daily.css"];
+export const styles = STUDY_STYLES;
 
 const STEPS = { right: ["✓", t("Right")], wrong: ["✗", t("Missed")], open: ["", t("To try")] };
 
@@ -60,7 +58,7 @@ export async function show({ params: { game }, signal }) {
       const props = { class: look, "aria-current": index === at && "step" };
       return h("li", props, sign, spoken(STEPS[look][1]));
     });
-    return h("ol", { class: "daily-steps", "aria-label": t("The five") }, items);
+    return h("ol", { class: "daily-steps row", "aria-label": t("The five") }, items);
   }
 
   const isStale = () => !isCurrent(game, date);
@@ -72,7 +70,12 @@ export async function show({ params: { game }, signal }) {
     const skip = button(t("Skip"), openToday, { look: "quiet link" });
     const about =
       date < today() && at < FIVE ? [t("Yesterday’s."), " ", skip] : t("One try at each.");
-    const head = h("div", { class: "daily-head" }, steps(), h("p", { class: "soft" }, about));
+    const head = h(
+      "div",
+      { class: "daily-head row spread small" },
+      steps(),
+      h("p", { class: "soft" }, about),
+    );
     return studyPage("daily", game, head, positions.view());
   };
 }

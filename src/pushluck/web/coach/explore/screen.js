@@ -14,21 +14,15 @@ import { whenLoaded } from "../../lib/loading.js";
 import { addressKeeper } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { copy, findReach } from "../../play/share.js";
-import { BOARD_STYLES, barePosition, smallBoard } from "../board.js";
-import { FRAME_STYLES, studyPage } from "../frame.js";
-import { COACH_STYLES, hintPanel } from "../hint.js";
+import { barePosition, smallBoard } from "../board.js";
+import { STUDY_STYLES, studyPage } from "../frame.js";
+import { hintPanel } from "../hint.js";
 import { createWait } from "../waiting.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Explored } from "../../payloads.js" */
 
-export const styles = [
-  CHART_STYLES,
-  COACH_STYLES,
-  BOARD_STYLES,
-  FRAME_STYLES,
-  "coach/styles/explore.css",
-];
+export const styles = [CHART_STYLES, ...STUDY_STYLES];
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
@@ -129,14 +123,19 @@ export async function show({ params, query, signal }) {
     const address = shareAddress(path(), reach);
     const side = h(
       "div",
-      { class: "explorer-side stack" },
-      h("h2", { class: "explorer-best", "aria-live": "polite" }, heading),
-      h("div", { class: "explorer-form stack" }, editor.controls()),
+      { class: "explorer-side stack tight" },
+      h("h2", { class: "explorer-best panel flat", "aria-live": "polite" }, heading),
+      h("div", { class: "explorer-form stack tight" }, editor.controls()),
       h("div", { class: "explorer-answer", vars, afterDraw: measure }, content),
       h(
         "div",
-        { class: "explorer-link" },
-        h("input", { readonly: true, value: address, "aria-label": t("Link to this position") }),
+        { class: "explorer-link row" },
+        h("input", {
+          class: "grow",
+          readonly: true,
+          value: address,
+          "aria-label": t("Link to this position"),
+        }),
         button(t("Copy link"), (event) => copy(event)),
       ),
     );
@@ -148,7 +147,7 @@ export async function show({ params, query, signal }) {
         smallBoard(ui, barePosition(explored, ui)),
         editor.figure?.(),
       );
-    const layout = h("div", { class: `explorer stack explorer-${game}` }, side, pictures);
+    const layout = h("div", { class: `explorer split explorer-${game}` }, side, pictures);
     return studyPage("explore", game, houseRules(game, rules), layout);
   };
 }
@@ -159,6 +158,12 @@ function houseRules(game, rules) {
   const reset = link(t("Use the published rules"), `explore/${game}`);
   return (
     named.length > 0 &&
-    h("p", { class: "caveat" }, t("House rules: {rules}.", { rules: named.join(" ") }), " ", reset)
+    h(
+      "p",
+      { class: "caveat note" },
+      t("House rules: {rules}.", { rules: named.join(" ") }),
+      " ",
+      reset,
+    )
   );
 }

@@ -18,7 +18,7 @@ import { tutorAllows } from "./tutor.js";
 
 /** @param {Session} session @param {AbortSignal} signal */
 export async function startCoach(session, signal) {
-  await useStyles([COACH_STYLES, "coach/styles/play.css"]);
+  await useStyles([COACH_STYLES]);
   const adviser = new Adviser(session, signal);
   /** It stays on the meter until the next has come. @type {Advice | null} */
   let latest = null;
@@ -63,11 +63,12 @@ export async function startCoach(session, signal) {
 
   function bar() {
     const hint = button(t("Hint"), () => adviser.canHint && openHint(session, adviser), {
+      look: "flat",
       "aria-keyshortcuts": "H",
       "aria-disabled": !adviser.canHint,
       hidden: !switches().hints,
     });
-    return isOn() && [h("div", { class: "coach-news" }, news()), hint];
+    return isOn() && [h("div", { class: "coach-news grow" }, news()), hint];
   }
 
   session.allows = (move, leaving) => tutorAllows(session, adviser, move, leaving);
@@ -84,7 +85,7 @@ function meter({ ui, now: { tokens, players } }, { seat, chance, chance_against:
   const sides = side === seat ? (againstBot ?? chance) : 1 - (againstBot ?? chance);
   return h(
     "div",
-    { class: "coach-meter" },
+    { class: "coach-meter row spread" },
     h(
       "span",
       {},

@@ -61,7 +61,7 @@ export function openHint(session, adviser) {
 
 function switchList() {
   const rows = SWITCHES.map(([name, label, about]) => {
-    const words = h("span", {}, label, h("small", {}, about));
+    const words = [label, h("small", {}, about)];
     return toggle(words, switches()[name], (isOn) => setSwitch(name, isOn));
   });
   return [h("div", {}, rows), h("small", {}, t("The coach knows only what you can see."))];

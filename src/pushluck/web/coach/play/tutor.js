@@ -63,13 +63,13 @@ function askTwice(session, hint, option) {
   const dialog = openDialog(t("Are you sure?"), () => [
     h(
       "div",
-      { class: "hint", "aria-live": "polite" },
+      { class: "hint stack tight", "aria-live": "polite" },
       h("p", { id: "tutor-says" }, mark(grade), " ", warning),
       isRevealed && hintPanel(hint, { about: move }),
     ),
     h(
       "div",
-      { class: "tutor-choices" },
+      { class: "tutor-choices actions" },
       button(t("Think again"), () => dialog.close(), { look: "primary", autofocus: true }),
       !isRevealed && button(t("See the hint"), reveal),
       button(t("Play it anyway"), () => dialog.close("yes")),

@@ -39,7 +39,7 @@ export function createFigures(results, game) {
   return () =>
     h(
       "div",
-      { class: "progress column" },
+      { class: "progress split" },
       h("div", { class: "panel stack" }, headline(), lossChart(losses)),
       h("div", { class: "stack" }, habitPanel(habit(), game), latestGames(results)),
     );
@@ -102,7 +102,7 @@ function findHabit(results) {
       count,
       share: percent(habit.cost),
     });
-    return [h("p", { class: "habit" }, sentence), h("p", {}, cost)];
+    return [h("p", { class: "habit figure" }, h("b", {}, sentence)), h("p", {}, cost)];
   });
 }
 
@@ -110,9 +110,9 @@ function findHabit(results) {
 function habitPanel(finding, game) {
   return h(
     "section",
-    { class: "panel habit-panel" },
-    h("h2", {}, t("Main habit")),
-    h("div", {}, finding),
+    { class: "habit-panel panel stack tight" },
+    h("h2", { class: "subheading" }, t("Main habit")),
+    h("div", { class: "stack tight" }, finding),
     linkButton(t("Practise"), `practice/${game}`, { look: "primary" }),
   );
 }
@@ -123,16 +123,20 @@ function latestGames(results) {
     const about = `${when(room.updated)} · ${t("gave up {loss}", { loss: percent(grading.given_up) })}`;
     const label = h(
       "span",
-      {},
+      { class: "grow column" },
       t("Against {opponent}", { opponent: labelOf(room, room.names[1 - seat]) }),
       h("small", {}, about),
     );
-    return h("li", {}, link([label, icon("next")], `review/${room.id}?side=${seat}`));
+    return h(
+      "li",
+      {},
+      link([label, icon("next")], `review/${room.id}?side=${seat}`, { class: "row" }),
+    );
   });
   return h(
     "section",
     { class: "latest" },
-    h("h2", {}, t("Latest games")),
+    h("h2", { class: "subheading" }, t("Latest games")),
     h("ul", { class: "latest-games" }, rows.reverse()),
   );
 }

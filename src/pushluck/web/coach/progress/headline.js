@@ -52,7 +52,7 @@ export function plainFigures(results) {
     ),
     tile(total("judged") ? percent(good, 0) : "–", t("{figure} of your moves were good")),
   ];
-  return h("ul", { class: "plain-figures" }, tiles);
+  return h("ul", { class: "plain-figures tiles small centred" }, tiles);
 }
 
 /** @param {Result[]} results @param {string} game */
@@ -66,18 +66,23 @@ export function ladder(results, game) {
     });
     return h(
       "li",
-      { class: step.won ? "beaten" : null },
+      { class: ["row", step.won > 0 && "beaten"] },
       icon(step.won ? "check" : "bot"),
       h(
         "span",
-        {},
+        { class: "grow column" },
         h("strong", {}, step.won > 0 && spoken(`${t("Beaten")}: `), BOTS[step.bot].level),
         h("small", {}, resultsOf(step)),
       ),
       play,
     );
   });
-  return h("section", { class: "ladder panel" }, h("h2", {}, t("The ladder")), h("ol", {}, items));
+  return h(
+    "section",
+    { class: "ladder panel stack tight" },
+    h("h2", { class: "subheading" }, t("The ladder")),
+    h("ol", { class: "tiles" }, items),
+  );
 }
 
 /** @param {import("../../play/ladder.js").Step} step */

@@ -7,8 +7,7 @@ import { field, linkButton, problemNote, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
 import { t, tn } from "../../lib/words.js";
-import { FRAME_STYLES, studyPage } from "../frame.js";
-import { COACH_STYLES } from "../hint.js";
+import { STUDY_STYLES, studyPage } from "../frame.js";
 import { createWait } from "../waiting.js";
 import { createFigures } from "./figures.js";
 import { finishedGames, MOST_REVIEWED, resultsByPlayer, reviewLatest } from "./games.js";
@@ -17,7 +16,7 @@ import { ladder, plainFigures } from "./headline.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Result } from "./games.js" */
 
-export const styles = [CHART_STYLES, COACH_STYLES, FRAME_STYLES, "coach/styles/progress.css"];
+export const styles = [CHART_STYLES, ...STUDY_STYLES];
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params, signal }) {

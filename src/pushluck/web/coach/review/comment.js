@@ -19,7 +19,12 @@ export function comment(replay) {
   const { moment, review } = replay;
   const words = h(
     "div",
-    { class: "comment-words", "aria-live": "polite", "aria-atomic": true, tabindex: -1 },
+    {
+      class: "comment-words stack tight",
+      "aria-live": "polite",
+      "aria-atomic": true,
+      tabindex: -1,
+    },
     h("h2", {}, whatHappened(replay, moment)),
     moment
       ? remarks(replay, moment)
@@ -28,7 +33,7 @@ export function comment(replay) {
   const isAtEnd = review.room.over && startOfPlayOn(replay) === replay.last;
   const playOn =
     !review.covered && !isAtEnd && button(t("Play on from here"), () => offerToPlayOn(replay));
-  return h("div", { class: "comment panel" }, words, playOn);
+  return h("div", { class: "comment panel flat stack tight" }, words, playOn);
 }
 
 /** @param {Replay} replay @param {ReviewMove} [moment] */

@@ -16,6 +16,7 @@ export function moveList(replay) {
     const props = {
       type: "button",
       class: [
+        "row",
         seat === null ? "deal" : colourOf(replay.players, seat),
         luckiest[1 - side] === number && "unlucky",
       ],
@@ -40,7 +41,7 @@ export function moveList(replay) {
   );
   const list = h("div", { class: "move-rows", afterDraw: follow }, buttons);
   const head = h("div", { class: "move-names" }, names);
-  return h("section", { class: "move-list panel", "aria-label": t("Every move") }, head, list);
+  return h("section", { class: "move-list panel flat", "aria-label": t("Every move") }, head, list);
 }
 
 /** The move that each list was last scrolled to. @type {WeakMap<Element, Element>} */

@@ -11,7 +11,7 @@ import { standing } from "../../lib/players.js";
 import { addressKeeper } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { createRematchOffer } from "../../play/rematch.js";
-import { BOARD_STYLES, smallBoard } from "../board.js";
+import { smallBoard } from "../board.js";
 import { COACH_STYLES } from "../hint.js";
 import { createWait } from "../waiting.js";
 import { comment } from "./comment.js";
@@ -21,14 +21,7 @@ import { Replay } from "./replay.js";
 import { stepByKey, stepper } from "./stepper.js";
 import { extras, links, summary } from "./summary.js";
 
-export const styles = [
-  CHART_STYLES,
-  COACH_STYLES,
-  BOARD_STYLES,
-  "coach/styles/review.css",
-  "coach/styles/graph.css",
-  "coach/styles/moves.css",
-];
+export const styles = [CHART_STYLES, COACH_STYLES, "coach/styles/review.css"];
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export function show({ params, query, signal }) {
@@ -78,7 +71,7 @@ function layOut(replay, rematchOffer, changeSide) {
   const about = `${GAMES[room.game].title} · ${standing(replay.players, room.scores)}`;
   const walk = h(
     "section",
-    { class: "review-walk", "aria-label": t("Step through the game") },
+    { class: "review-walk stack tight", "aria-label": t("Step through the game") },
     graph(replay),
     stepper(replay),
     smallBoard(replay.ui, replay.positionAt(replay.at)),
@@ -86,15 +79,15 @@ function layOut(replay, rematchOffer, changeSide) {
   return [
     h(
       "div",
-      { class: "review-head" },
+      { class: "review-head stack" },
       rematchOffer,
       h("h1", {}, headline),
       more.map((sentence) => h("p", {}, sentence)),
-      h("p", { class: "soft" }, about),
+      h("p", { class: "small soft" }, about),
     ),
     summary(replay, (side) => changeSide(side, replay.at)),
     walk,
-    h("div", { class: "review-notes" }, comment(replay), moveList(replay)),
+    h("div", { class: "review-notes stack tight small" }, comment(replay), moveList(replay)),
     extras(replay),
     links(replay),
   ];

@@ -26,11 +26,11 @@ export function stepper(replay) {
     });
   return h(
     "div",
-    { class: "stepper", "data-repeats": "" },
+    { class: "stepper actions", dir: "ltr", "data-repeats": "" },
     [step("first", 0), step("back", Math.max(0, at - 1))],
     h(
       "p",
-      {},
+      { class: "column" },
       h("b", {}, percent(replay.chanceAt(at))),
       " ",
       h("small", {}, t("{at} of {last}", { at, last })),

@@ -1,8 +1,9 @@
 /** The game as a whole: luck and mistakes, the moments that mattered, and where to go next. */
 
+import { twoLines } from "../../games/dock.js";
 import { reporting } from "../../lib/api.js";
 import { button, choices, download, linkButton } from "../../lib/controls.js";
-import { h, table } from "../../lib/dom.js";
+import { dataTable, h, table } from "../../lib/dom.js";
 import { percent, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { colourOf } from "../../lib/players.js";
@@ -29,7 +30,7 @@ export function summary(replay, changeSide) {
   const { players, review } = replay;
   const sides = { 0: said(players[0]), 1: said(players[1]) };
   const isAgainstBot = players.filter(({ bot }) => bot).length === 1;
-  const costly = h("ul", { class: "key-moves" }, costlyMoves(replay));
+  const costly = h("ul", { class: "key-moves stack tight small" }, costlyMoves(replay));
   const wasJudged = review.moves.some(({ seat, grade }) => grade && seat === review.side);
   const nothing = h(
     "p",
@@ -38,18 +39,18 @@ export function summary(replay, changeSide) {
   );
   return h(
     "div",
-    { class: "review-summary" },
+    { class: "review-summary stack tight" },
     !isAgainstBot && choices(t("Whose side"), sides, String(review.side), changeSide),
     ledger(replay),
-    review.caveats.map((sentence) => h("p", { class: "caveat" }, sentence)),
-    h("div", { class: "actions" }, luckyMoments(replay)),
+    review.caveats.map((sentence) => h("p", { class: "caveat note" }, sentence)),
+    h("div", { class: "actions small" }, luckyMoments(replay)),
     !players[review.side].bot &&
       h(
         "div",
-        {},
+        { class: "stack tight" },
         h(
           "h2",
-          {},
+          { class: "subheading" },
           players[review.side].you
             ? t("Your costliest moves")
             : t("{who}’s costliest moves", { who: players[review.side] }),
@@ -79,12 +80,12 @@ function ledger(replay) {
     row(room.over ? t("Chance at the end") : t("Chance now"), percent(split.end)),
   ];
   return table(
-    { class: "ledger" },
+    { class: "ledger small" },
     [],
     rows,
     h(
       "caption",
-      {},
+      { class: "subheading" },
       replay.players[side].you
         ? t("Luck and mistakes, for you")
         : t("Luck and mistakes, for {who}", { who: replay.players[side] }),
@@ -106,10 +107,10 @@ function luckyMoments(replay) {
     const at = luckiest[seat];
     if (at === null) return null;
     const luck = side ? -moves[at - 1].luck : moves[at - 1].luck;
-    const words = h("span", {}, seat === side ? t("Luckiest") : t("Unluckiest"), " ");
+    const words = twoLines(seat === side ? t("Luckiest") : t("Unluckiest"), signed(luck));
     const star = mark("luck", { silent: true });
-    const look = `lucky ${seat === side ? "" : "unlucky"}`;
-    return button([star, words, h("small", {}, signed(luck))], () => replay.jumpTo(at), { look });
+    const look = seat === side ? "lucky" : "unlucky";
+    return button([star, words], () => replay.jumpTo(at), { look });
   });
 }
 
@@ -123,11 +124,11 @@ function costlyMoves(replay) {
     const props = { look: moment.hint ? "" : "primary", key: at };
     return h(
       "li",
-      {},
+      { class: "row" },
       mark(moment.grade ?? ""),
       h(
         "span",
-        {},
+        { class: "grow column" },
         t("Move {number}", { number: at }),
         " ",
         h("small", {}, t("gave up {loss}", { loss: lossOf(moment) })),
@@ -152,8 +153,13 @@ export function extras(replay) {
       ),
     ),
   ];
-  const method = h("details", {}, h("summary", {}, t("How is this worked out?")), how);
-  return h("div", { class: "review-extras" }, gradeCounts(replay), method);
+  const method = h(
+    "details",
+    {},
+    h("summary", {}, t("How is this worked out?")),
+    h("div", { class: "stack tight" }, how),
+  );
+  return h("div", { class: "review-extras stack tight small" }, gradeCounts(replay), method);
 }
 
 /** @param {Replay} replay */
@@ -163,7 +169,7 @@ export function links(replay) {
     download(`pushluck-${game}-${id}.html`, await replay.report(), "text/html");
   return h(
     "div",
-    { class: "row review-links" },
+    { class: "review-links actions small" },
     button([icon("download"), t("Save to share")], () => reporting(save)),
     linkButton(t("Back to the game"), `room/${id}`),
     linkButton(t("Get better"), `progress/${game}`),
@@ -180,5 +186,5 @@ function gradeCounts({ review, players }) {
     const counts = [0, 1].map((seat) => graded.filter((moment) => moment.seat === seat).length);
     return [[mark(grade, { silent: true }), " ", name].flat(), ...counts];
   });
-  return table({ class: "data-table grade-counts" }, [t("Moves by grade"), ...names], rows);
+  return dataTable(t("Moves by grade"), [t("Moves by grade"), ...names], rows);
 }

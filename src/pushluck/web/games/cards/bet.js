@@ -26,7 +26,7 @@ export function betSlip({ view, players }) {
         isDoubled && h("i", { class: "twice" }, t("doubled")),
       ],
       prize,
-      shortName(players[seat]),
+      h("bdi", { class: "name one-line" }, shortName(players[seat])),
     );
   if (steal) {
     return slip(
@@ -69,7 +69,7 @@ function toRoll(number, below) {
   return cell(["need"], [die, t("Roll")], number, below);
 }
 
-/** @param {string[]} look @param {Child} above @param {Child} figure @param {string} below */
+/** @param {string[]} look @param {Child} above @param {Child} figure @param {Node | string} below */
 function cell(look, above, figure, below) {
   return h("span", { class: ["slip-cell", ...look] }, [
     " ",
@@ -77,7 +77,7 @@ function cell(look, above, figure, below) {
     " ",
     h("b", {}, figure),
     " ",
-    h("bdi", { class: "one-line" }, below),
+    typeof below === "string" ? h("span", {}, below) : below,
   ]);
 }
 

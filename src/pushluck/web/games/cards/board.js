@@ -73,7 +73,7 @@ function lastRoundButton({ lastRound, players, rules }) {
   if (!ending) return null;
   const act = () => {
     const then = board({ view: lastRound.view, event: lastRound.event, players, rules });
-    openDialog(t("Last round"), h("div", { class: "small-board last-round" }, then));
+    openDialog(t("Last round"), h("div", { class: "small-board" }, then));
   };
   const label = `${t("Last round")}: ${gains(players[ending.seat], ending)}`;
   const look = `piece-button ${colourOf(players, ending.seat)}`;

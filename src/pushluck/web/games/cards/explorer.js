@@ -48,17 +48,15 @@ export function create(given, { target, pieces, change }) {
       numberField(t("Opponent’s score"), setup.theirs, target - 1, (theirs) => change({ theirs })),
       h(
         "div",
-        { class: "card-pickers" },
+        { class: "card-pickers stack tight" },
         row("table", t("The table (tap a card to change it)"), (at) =>
           at ? t("Card played {number}", { number: at }) : t("Up-card"),
         ),
         actions,
         row("hand", t("Your hand"), (at) => t("Card {number} of your hand", { number: at + 1 })),
       ),
-      toggle(
-        h("span", {}, t("Your opponent has just gone for it")),
-        setup.rider === true,
-        (rider) => lay({ rider }),
+      toggle(t("Your opponent has just gone for it"), setup.rider === true, (rider) =>
+        lay({ rider }),
       ),
     ];
   }
@@ -79,7 +77,7 @@ export function create(given, { target, pieces, change }) {
     });
     const content = h(
       "div",
-      { class: "card-row" },
+      { class: "card-row row" },
       selects.length ? selects : t("You have played all your cards."),
     );
     return h("fieldset", { class: "choices" }, h("legend", {}, legend), content);

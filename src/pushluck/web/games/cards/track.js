@@ -33,14 +33,20 @@ export function track({ view, rules, event }) {
       to - from > words.length * CELLS_A_LETTER && words,
     );
   const end = FACES.length + 1;
-  const side = rules.double_at > rules.bust_at - 9 ? "before" : "after";
+  const [totalWord, doubles, prize] = [
+    t("Total"),
+    t("×2 from {from}", { from: rules.double_at }),
+    t("Bust prize"),
+  ];
+  /** Whether these words fit between the two lines. @param {string} words */
+  const fits = (words) =>
+    rules.bust_at - rules.double_at + 1 > words.length * CELLS_A_LETTER * 1.15;
   const doubling = h(
     "span",
-    { class: ["track-line", side], vars: { at: rules.double_at } },
-    h("span", {}, t("×2 from {from}", { from: rules.double_at })),
+    { class: ["track-line", !fits(doubles + prize) && "before"], vars: { at: rules.double_at } },
+    h("span", {}, doubles),
   );
-  const crowded = rules.double_at > rules.bust_at - 4;
-  const bustWords = crowded ? t("Bust") : t("Bust prize");
+  const bustWords = fits(prize) ? prize : t("Bust");
   const bust = h("span", { class: "track-bust", vars: { at: rules.bust_at } }, bustWords);
   const { double_at: double, bust_at: limit } = rules;
   const label = [
@@ -56,7 +62,8 @@ export function track({ view, rules, event }) {
   return h(
     "div",
     { class: "track", role: "img", "aria-label": label },
-    at > 3 && h("span", { class: "track-word", vars: { at } }, t("Total")),
+    at - 1 > totalWord.length * CELLS_A_LETTER &&
+      h("span", { class: "track-word", vars: { at } }, totalWord),
     total > 0 && marker,
     bracket("unsure", mayHit, Math.min(surelyHits, end), t("Rider decides")),
     bracket("sure", surelyHits, end, t("Hits")),

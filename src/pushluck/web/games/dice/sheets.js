@@ -33,7 +33,7 @@ export function sheets(position) {
     h(
       "div",
       { class: look, vars: { heat } },
-      h("h3", {}, t("Scrap"), " ", h("span", { class: "one-line" }, scrapCaption(position))),
+      h("h3", {}, t("Scrap"), " ", h("span", {}, scrapCaption(position))),
       h("p", { class: "scrap-spot" }, total),
       ruled(t("Scrap sheet"), scrapLines),
     ),

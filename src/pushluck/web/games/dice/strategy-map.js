@@ -66,7 +66,7 @@ export function strategyMap(start, signal) {
     const { seat, mine, theirs } = place;
     return h(
       "div",
-      { class: "map-controls" },
+      { class: "map-controls stack tight" },
       choices(t("I go"), SEATS, String(seat), (chosen) => moveTo({ seat: Number(chosen) })),
       slider(t("Their score"), { max: map?.highest[seat] ?? theirs, value: theirs }, (score) =>
         moveTo({ theirs: score }),
@@ -87,7 +87,7 @@ export function strategyMap(start, signal) {
       { class: "map-verdict", role: "status" },
       isCurrent() && drawing?.summary,
     );
-    return h("div", { class: "strategy-map" }, chart(t("Roll or stop?"), content), verdict);
+    return h("div", { class: "strategy-map column" }, chart(t("Roll or stop?"), content), verdict);
   }
 
   load();

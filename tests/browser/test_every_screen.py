@@ -1,0 +1,196 @@
+"""Every screen, with long names: in large text, forced dark, sideways, narrow and translated."""
+
+import pytest
+
+from scripts.screenshots import finished_card_game
+from tests.browser.driver import open_record
+from tests.browser.legible import Reader
+from tests.browser.positions import CARDS, DICE, ENDINGS
+from tests.languages import LONG, RIGHT_TO_LEFT
+
+# In no Latin letters, so that they are not taken for English.
+NAMES = ["Александра Константиновна", "Вольфганг Амадей", "Ия", "Ян", "Ξενοφών", "Ζωή"]
+SIX = "game dice\nplayers 6\nscores 95 60 70 80 90 50\n" + "".join(
+    f"{seat} {name}\n"
+    for seat, name in zip(
+        ["first", "second", "third", "fourth", "fifth", "sixth"], NAMES, strict=True
+    )
+)
+
+
+def play(reader, server, record, *players, **more):
+    named = record.replace("first Ann", f"first {NAMES[0]}").replace(
+        "second Bo", f"second {NAMES[1]}"
+    )
+    return open_record(reader.page, server, named, *players, **more)
+
+
+def play_six(reader, server, lines, players=("human",) * 6, **more):
+    record = SIX + lines.replace("; ", "\n")
+    seen = len(lines.split(";")) if lines else 0
+    return open_record(reader.page, server, record, None, None, seen, players=list(players), **more)
+
+
+def in_dialog(reader, opener, ready="dialog"):
+    reader.press(opener)
+    reader.look(opener, ready)
+    reader.page.keyboard.press("Escape")
+
+
+def dice(reader, server):
+    for phase, record in DICE.items():
+        play(reader, server, record)
+        reader.look(f"dice {phase}", ".game-over" if phase == "over" else ".controls")
+    play(reader, server, DICE["last turn"], table=True)
+    reader.look("dice at a table", ".keypad")
+    play_six(reader, server, "roll 3 4; stop; roll 5 6")
+    reader.look("dice for six", ".controls")
+    play_six(reader, server, "roll 3 4", table=True)
+    reader.look("dice for six at a table", ".keypad")
+    play_six(reader, server, "roll 3 4; stop" + "; roll 1 1" * 5)
+    reader.look("ranking", ".ranking")
+
+
+def cards(reader, server):
+    for phase, players in {
+        "opening": ("human", "easy"),
+        "near bust": ("human", "easy"),
+        "rider": ("human", "easy"),
+        "roll": ("human", "easy"),
+        "steal": ("easy", "human"),
+        "over": ("human", "easy"),
+    }.items():
+        play(reader, server, CARDS[phase], *players)
+        reader.look(f"cards {phase}", ".game-over" if phase == "over" else ".controls")
+    play(reader, server, CARDS["play"])
+    reader.look("cards covered", ".cover")
+    reader.press("Show my cards")
+    reader.look("cards uncovered", ".hand")
+    for phase, record in {
+        "play": CARDS["play"],
+        "rider": CARDS["rider"],
+        "roll": CARDS["roll"],
+        "hit": ENDINGS["hit"],
+    }.items():
+        play(reader, server, record, table=True)
+        reader.look(f"cards {phase} at a table", ".keypad")
+
+
+def getting_started(reader, server):
+    page = reader.page
+    play(reader, server, DICE["over"])
+    play(reader, server, DICE["choosing"], "human", "hard")
+    in_dialog(reader, "Game menu")
+    in_dialog(reader, "How to play", ".rules")
+    for path, ready in [
+        ("/", ".game-row"),
+        ("/games", ".game-row"),
+        ("/nowhere", "h1"),
+        ("/rules/dice?target=50&sides=8", ".rules"),
+        ("/rules/cards", ".rules"),
+        ("/tutorial/dice?step=1", ".controls"),
+        ("/tutorial/cards?step=2", ".controls"),
+        ("/new/cards?target=50", "form"),
+    ]:
+        page.goto(path)
+        reader.look(path.replace("/", " ").strip() or "home", ready)
+    in_dialog(reader, "Settings")
+    page.goto("/new/dice")
+    reader.press("+ Add a player")
+    reader.look("three players", ".lineup")
+
+
+def coach(reader, server):
+    page = reader.page
+    room = play(reader, server, finished_card_game(), "human", "medium")
+    page.goto(f"/review/{room}?move=40")
+    reader.look("review", ".stepper")
+    in_dialog(reader, "Try again", ".puzzle")
+    in_dialog(reader, "Table", "dialog table")
+    play(reader, server, DICE["choosing"], "human", "hard")
+    reader.press("Coach")
+    for switch in (
+        page.locator("dialog .switch input").nth(2),
+        page.locator("dialog .switch input").first,
+    ):
+        switch.press("Space")
+    reader.look("coach", "dialog")
+    in_dialog(reader, "Show a hint", ".chances")
+    reader.look("meter", ".coach-meter")
+
+
+def study(reader, server):
+    page = reader.page
+    play(reader, server, finished_card_game(), "human", "medium")
+    for path, ready in [
+        ("/progress/cards", ".habit-panel p"),
+        ("/explore/dice", ".map-roll"),
+        ("/explore/cards", ".chances"),
+        ("/daily/dice", ".puzzle"),
+        ("/practice/cards?seed=3", ".puzzle"),
+    ]:
+        page.goto(path)
+        reader.look(path.replace("/", " ").strip(), ready)
+    reader.press("Show the answer")
+    reader.look("answer", ".chances")
+
+
+def friends(reader, server):
+    page, guest = reader.page, reader.new_page()
+    play_six(reader, server, "", ("human", "friend", "friend", "friend", "easy", "easy"))
+    reader.look("lobby for six", ".share img")
+    play(reader, server, "game dice\nfirst Ann\nscores 20 0", "human", "friend")
+    reader.look("lobby", ".share img")
+    guest.goto("/join/" + page.locator(".share input").input_value().partition("/join/")[2])
+    reader.look("invitation", ".invitation", guest)
+    guest.locator("[autocomplete]").fill(NAMES[1])
+    reader.press("Join the game", guest)
+    reader.look("with a friend", ".presence.here")
+    in_dialog(reader, "Send a reaction")
+    in_dialog(reader, "Game menu")
+    reader.press("Game menu", guest)
+    guest.locator("dialog .switch input").last.press("Space")
+    reader.look("asked for hints", ".friend-notice button")
+
+
+@pytest.mark.parametrize("language", ["en", LONG, RIGHT_TO_LEFT])
+@pytest.mark.parametrize("tour", [dice, cards, getting_started, coach, study, friends])
+def test_no_words_are_cut_overlap_or_stay_english(new_page, server, tour, language):
+    reader = Reader(new_page, language)
+    tour(reader, server)
+    assert not reader.faults, "\n".join(reader.faults)
+    direction = "rtl" if language == RIGHT_TO_LEFT else "ltr"
+    assert reader.page.evaluate("[document.documentElement.lang, document.dir]") == [
+        language,
+        direction,
+    ]
+
+
+@pytest.mark.parametrize("edition", ["static"])
+def test_the_sites_python_speaks_the_pages_language(new_page, server):
+    reader = Reader(new_page, RIGHT_TO_LEFT)
+    play(reader, server, DICE["choosing"], "human", "hard")
+    in_dialog(reader, "How to play", ".rules")
+    reader.press("Coach")
+    in_dialog(reader, "Show a hint", ".chances")
+    reader.page.goto("/rules/cards")
+    reader.look("rules", ".rules")
+    assert not reader.faults, "\n".join(reader.faults)
+
+
+def test_the_checks_can_fail(new_page):
+    reader = Reader(new_page, LONG)
+    reader.page.goto("/nowhere")
+    reader.page.locator("main").evaluate(
+        """(main) => {
+          const add = (words, style) => Object.assign(main.appendChild(document.createElement("p")),
+            { textContent: words }).style.cssText = style;
+          add("ж ж ж ж ж ж", "width: 2em; overflow: hidden; white-space: nowrap");
+          add("жжжжжж", "width: 2em");
+          add("Hello", "margin-top: -2.5em");
+          main.querySelector("a").style.translate = "-200vw";
+        }"""
+    )
+    reader.look("spoilt", "main")
+    kinds = {fault.split(": ")[1] for fault in reader.faults}
+    assert kinds >= {"cut", "broken", "overlap", "English", "out of reach"}
