@@ -16,6 +16,7 @@ from base64 import b64encode
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
+from string import Template
 from tempfile import TemporaryDirectory
 
 from scripts.environment import ROOT, say
@@ -166,11 +167,10 @@ def _index(page: str, app: str, server: str) -> str:
         '<link rel="manifest" href="manifest.json">',
         f'<link rel="apple-touch-icon" href="{app}/site/icon-{ICON_SIZES[0]}.png">',
         f'<link rel="stylesheet" href="{app}/site/site.css">',
-        "<title>",
     ]
-    page = page.replace("<html", '<html data-screens="hash"').replace('"/static/', f'"{app}/')
-    page = page.replace("/main.js", "/site/start.js")
-    return page.replace("<title>", "\n    ".join(more))
+    return Template(page).substitute(
+        screens="hash", files=f"{app}/", start=f"{app}/site/start.js", head="\n    ".join(more)
+    )
 
 
 def _manifest(app: str) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """The same pages under a sub-path of a plain file server, with the screen after the `#`."""
 
+from string import Template
+
 from playwright.sync_api import expect
 
 from pushluck.server.pages import STATIC
@@ -10,8 +12,8 @@ def test_links_back_and_reload_work_with_the_screen_in_the_hash(page, server):
     def plain_file(route):
         if name := route.request.url.partition("/some/where/")[2]:
             return route.fulfill(path=STATIC / name)
-        html = (STATIC / "index.html").read_text("utf-8").replace('"/static/', '"')
-        html = html.replace("<html", '<html data-screens="hash"')
+        blanks = {"screens": "hash", "files": "", "start": "main.js", "head": ""}
+        html = Template((STATIC / "index.html").read_text("utf-8")).substitute(blanks)
         return route.fulfill(body=html, content_type="text/html")
 
     asked = []

@@ -6,6 +6,7 @@ from scripts.screenshots import finished_card_game
 from tests.browser.driver import open_record
 from tests.browser.legible import Reader
 from tests.browser.positions import CARDS, DICE, ENDINGS
+from tests.browser.test_learn_steps import STEPS
 from tests.languages import LONG, RIGHT_TO_LEFT
 
 # In no Latin letters, so that they are not taken for English.
@@ -153,8 +154,78 @@ def friends(reader, server):
     reader.look("asked for hints", ".friend-notice button")
 
 
+def lesson(reader, server):
+    page = reader.page
+    page.goto("/learn")
+    reader.look("lesson", ".tile")
+    for step in STEPS:
+        page.goto(f"/learn/{step}")
+        reader.look(f"{step} predict", ".predicting")
+        page.locator(".step-parts button").last.press("Enter")
+        reader.look(f"{step} why", "main:has(.chart svg):not(:has([aria-busy=true]))")
+        page.locator(".step-parts button").nth(1).press("Enter")
+        reader.look(f"{step} try", ".step-controls")
+
+
+def paper(reader, server):
+    for query in [
+        "plan",
+        "plan&lesson=2",
+        "worksheet",
+        "answers",
+        "answers&lesson=2",
+        "dice",
+        "cards",
+    ]:
+        reader.page.goto(f"/learn/paper?sheet={query}")
+        reader.look(f"paper {query}", ".sheet")
+
+
+def whole_class(reader, server):
+    page, pupil = reader.page, reader.new_page()
+    page.goto("/learn/class")
+    page.locator("textarea").fill("\n".join(f"{name}\t7" for name in NAMES))
+    reader.look("class list", ".list-table")
+    reader.press("Let pupils join")
+    reader.look("joining", ".joining img")
+    pupil.goto("/class/" + page.locator("[data-class-code]").inner_text())
+    reader.look("pupil joining", "form", pupil)
+    pupil.locator("input").fill(NAMES[0] + "я")
+    reader.press("Join", pupil)
+    reader.press("Hide")
+    reader.press("Start the game")
+    page.keyboard.type("3 5\n")
+    reader.look("pupil banking", ".pupil-sheet", pupil)
+    reader.press("Bank", pupil)
+    reader.look("class game", ".pupil[aria-pressed=true]")
+    in_dialog(reader, "Fix a tap")
+    reader.press("Pupils")
+    reader.press("Show the names")
+    reader.look("pupils", ".unseen bdi")
+    page.locator(".unseen button").nth(1).press("Enter")
+    reader.look("whose device", "dialog select")
+    page.reload()
+    page.locator(".real-dice input").fill("1 1")
+    page.keyboard.press("Enter")
+    reader.press("Finish early")
+    reader.look("class results", ".chart svg")
+    page.locator(".class-controls button").last.press("Enter")
+    reader.look("classes", "dialog")
+    page.goto("/learn/nine")
+    reader.look("pupil predicting", "main h2", pupil)
+    page.goto("/learn/strategies")
+    reader.press("Build a strategy", pupil)
+    reader.look("pupil building", "dialog", pupil)
+    page.locator(".run button").first.press("Enter")
+    reader.press("Reveal the answer")
+    reader.look("contest", ".contest:has(.chart-line.exact):not(:has([aria-busy=true]))")
+
+
+TOURS = [dice, cards, getting_started, coach, study, friends, lesson, paper, whole_class]
+
+
 @pytest.mark.parametrize("language", ["en", LONG, RIGHT_TO_LEFT])
-@pytest.mark.parametrize("tour", [dice, cards, getting_started, coach, study, friends])
+@pytest.mark.parametrize("tour", TOURS)
 def test_no_words_are_cut_overlap_or_stay_english(new_page, server, tour, language):
     reader = Reader(new_page, language)
     tour(reader, server)

@@ -41,6 +41,10 @@ def tap(page, name):
     page.locator(".pupil", has_text=name).press("Enter")
 
 
+def confirm(page, action):
+    page.get_by_role("dialog").last.get_by_role("button", name=action, exact=True).press("Enter")
+
+
 def expect_totals(page, totals):
     expect(page.locator(".pupil b")).to_have_text([str(total) for total in totals])
 
@@ -169,10 +173,12 @@ def test_sixty_pupils_fit_a_projector_and_a_new_game_keeps_their_names(new_page)
     check_fits(page)
     check_axe(page)
     button(page, "New game").click()
-    page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    confirm(page, "New game")
     expect(page.locator(".name-preview li")).to_have_count(60)
     choose(page, "8")
     button(page, "Forget the names").click()
+    confirm(page, "Forget")
+    expect(page.get_by_label("Names")).to_have_value("")
     assert "Alexandra" not in page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -189,7 +195,7 @@ def test_two_tabs_agree_even_if_one_was_asleep(page):
     expect(other.locator(".class-news")).to_contain_text("2 standing")
     tap(other, "Bo")
     expect_totals(page, [0, 8])
-    asleep.wait_for_function("localStorage['pushluck.class-game'].includes('banked')")
+    asleep.wait_for_function("localStorage['pushluck.class.'].includes('banked')")
     button(asleep, "Roll").click()
     expect(asleep.locator(".toast")).to_contain_text("another tab")
     expect_totals(asleep, [0, 8])
@@ -269,7 +275,7 @@ def test_what_the_first_release_stored_opens_whole(page):
     tap(page, "Cy")
     expect_totals(page, [8, 19, 0])
     button(page, "New game").click()
-    page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    confirm(page, "New game")
     expect(page.locator(".name-preview li")).to_have_text(["Ann Testson", "Bo Sample", "Cy Madeup"])
     page.get_by_role("link", name="Strategies").click()
     expect(page.locator(".strategy-list li > span")).to_have_text(

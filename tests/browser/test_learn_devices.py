@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.driver import button, check_axe, check_fits, choose, excuse
-from tests.browser.test_learn_class import expect_totals, roll, start, tap
+from tests.browser.test_learn_class import confirm, expect_totals, roll, start, tap
 from tests.browser.test_learn_steps import PROJECTOR, STEPS, go_to
 from tests.browser.test_learn_strategies import build
 from tests.server.harness import running
@@ -71,13 +71,9 @@ def test_each_class_is_whole_the_next_day_and_one_is_forgotten_whole(new_page):
     tomorrow.get_by_role("link", name="Class game").press("Enter")
     expect_totals(tomorrow, [8, 0])
     in_class_list(tomorrow, "Forget My class")
-    tomorrow.get_by_role("dialog", name="Forget").get_by_role("button", name="Forget").press(
-        "Enter"
-    )
+    confirm(tomorrow, "Forget")
     expect(tomorrow.locator(".pupil bdi")).to_have_text(["Cy"])
-    assert not re.search(
-        r'Quill|My class|pushluck\.(lesson|class-\w+)"', tomorrow.evaluate(EVERYTHING)
-    )
+    assert not re.search(r'Quill|My class|pushluck\.class\."', tomorrow.evaluate(EVERYTHING))
 
 
 def test_rows_are_unticked_and_pupils_change_in_mid_game(page):
@@ -104,6 +100,14 @@ def test_rows_are_unticked_and_pupils_change_in_mid_game(page):
     tap(page, "Di")
     expect(page.locator(".pupil bdi")).to_have_text(["Bo", "Cyrus", "Di"])
     expect_totals(page, [0, 8, 10])
+    roll(page, "1 1")
+    button(page, "Finish early").press("Enter")
+    button(page, "New game").press("Enter")
+    expect(page.get_by_role("checkbox", name="Average")).not_to_be_checked()
+    button(page, "Forget the names").press("Enter")
+    confirm(page, "Forget")
+    expect(page.get_by_label("Names")).to_have_value("")
+    expect(page.get_by_text("Earlier games")).to_be_visible()
 
 
 def test_the_clicker_pauses_the_class_game_as_the_plan_does_and_a_new_lap_is_new(new_page):
@@ -123,6 +127,7 @@ def test_the_clicker_pauses_the_class_game_as_the_plan_does_and_a_new_lap_is_new
         seeds.append(page.locator(".outcomes").inner_text())
         page.goto("/learn")
         button(page, "Start again").press("Enter")
+        confirm(page, "Start again")
         expect(page.locator("h1")).to_have_text("Round 2 of 5")
     assert seeds[0] != seeds[1]
 
@@ -231,11 +236,73 @@ def test_pupils_predict_roll_and_hand_in_a_strategy(new_page):
     teacher.get_by_role("link", name="Strategies").press("Enter")
     button(bo, "Build a strategy").press("Enter")
     build(bo, "Owls", "25", action="Hand it in")
-    expect(teacher.locator(".strategy-list li").last).to_contain_text("Group 3Stop at 25 points.")
+    expect(teacher.locator(".strategy-list li").last).to_contain_text("Group 1Stop at 25 points.")
     expect(bo.locator(".pupil-news")).to_have_text("Your strategy is handed in.")
+    button(teacher, "Play 10 games").press("Enter")
+    expect(bo.locator(".pupil-news")).to_contain_text("The contest is on")
+    button(teacher, "Let groups hand in again").press("Enter")
+    button(bo, "Change it").press("Enter")
+    build(bo, "Owls", "30", action="Hand it in")
+    expect(teacher.locator(".strategy-list li").last).to_contain_text("Group 1Stop at 30 points.")
 
 
-def test_the_stored_classes_of_this_version_open_whole(new_page):
+def test_the_teacher_says_whose_a_device_is_and_undoes_only_their_own_tap(new_page):
+    teacher = new_page(viewport=PROJECTOR)
+    start(teacher, ["Ann", "Bo", "Cy"])
+    code = let_join(teacher)
+    button(teacher, "Hide").press("Enter")
+    bo = join_class(new_page(), code, "Ann")
+    roll(teacher, "3 5")
+    button(bo, "Bank").press("Enter")
+    expect_totals(teacher, [8, 0, 0])
+    ann = join_class(new_page(), code, "Ann")
+    roll(teacher, "6 5")
+    tap(teacher, "Cy")
+    expect(ann.locator(".pupil-news")).to_contain_text("19 on the scrap")
+    button(ann, "Bank").press("Enter")
+    expect_totals(teacher, [8, 0, 19, 19])
+    button(teacher, "Undo").press("Enter")
+    expect(teacher.locator(".toast")).to_have_text("Taken back: your tap that banked 19 for Cy.")
+
+    button(teacher, re.compile("^Pupils")).press("Enter")
+    button(teacher, "Show the names").press("Enter")
+    expect(teacher.locator(".unseen")).to_contain_text("Ann is on another device now.")
+    button(teacher, "Whose is the device of Ann?").press("Enter")
+    teacher.get_by_label("It is really").select_option("Bo")
+    check_axe(teacher)
+    button(teacher, "It is Bo").press("Enter")
+    button(teacher, "It is Ann").press("Enter")
+    teacher.keyboard.press("Escape")
+    expect_totals(teacher, [19, 8, 0])
+    for pupil, name, score in [(ann, "Ann", "19"), (bo, "Bo", "8")]:
+        expect(pupil.locator("h1")).to_have_text(name)
+        expect(pupil.locator(".pupil-score b")).to_have_text(score)
+    button(bo, "Not me").press("Enter")
+    confirm(bo, "Change my name")
+    expect(bo.get_by_label("Your name")).to_be_visible()
+
+
+def test_looking_at_another_class_or_plan_leaves_each_place_as_it_was(new_page):
+    page = new_page(viewport=PROJECTOR)
+    page.goto("/learn/due")
+    go_to(page, "See why")
+    results = page.locator("main").inner_text()
+    button(page, "Class: My class").press("Enter")
+    page.get_by_label("Another class").fill("8C")
+    button(page, "Add").press("Enter")
+    expect(button(page, "Class: 8C")).to_be_visible()
+    page.get_by_role("link", name="4. ").press("Enter")
+    go_to(page, "Try it")
+    switch_class(page, "My class")
+    page.get_by_role("link", name="Lesson", exact=True).press("Enter")
+    choose(page, "2: ")
+    expect(button(page, "Start the lesson")).to_be_visible()
+    choose(page, "1: ")
+    button(page, "Carry on: Is a double due?").press("Enter")
+    expect(page.locator("main")).to_have_text(results, use_inner_text=True)
+
+
+def test_the_stored_classes_of_version_1_open_whole(new_page):
     page = new_page(viewport=PROJECTOR)
     page.goto("/")
     page.evaluate(

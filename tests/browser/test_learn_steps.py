@@ -191,7 +191,12 @@ def test_the_keys_alone_follow_a_lessons_plan_and_go_back(new_page, lesson):
             assert re.search(result, words), words
         assert f"{STEPS[place][0]}." in why
     if "strategies" in PLANS[lesson]:
-        assert ["is best." in words for words in screens["strategies"]] == [False] * 4 + [True]
+        assert ["is best." in words for words in screens["strategies"]] == [False] * 6 + [True]
+        assert ["Won, of 10\n" in words for words in screens["strategies"]].count(True) == 3
+
+    # A press too many after the last screen wipes nothing.
+    page.keyboard.press("PageDown")
+    assert shown(page) == seen[-1]
 
     for key, before in zip(cycle(["PageUp", "ArrowLeft", "Shift+Space", "ArrowUp"]), seen[-2::-1]):
         page.keyboard.press(key)

@@ -37,7 +37,7 @@ def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page):
     expect(page.locator(".strategy-list li").last).to_contain_text(f"Team <Quill>{said}")
 
     button(page, "Play 100 games").click()
-    expect(page.locator(".tally")).to_contain_text(re.compile("chance|level"))
+    expect(page.locator(".tally")).to_contain_text(re.compile("won|level"))
     expect(page.locator(".contest")).not_to_contain_text(re.compile("exact|best", re.I))
     button(page, "Reveal the answer").click()
     expect(page.locator(".tally")).to_contain_text("In the long run")
@@ -67,7 +67,7 @@ def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page):
     expect(page.locator(".contest")).to_have_text(results)
 
 
-def test_the_verdict_says_when_a_win_may_be_chance(page):
+def test_the_verdict_follows_the_games_that_were_asked_for(page):
     asked = []
 
     def answer(share, route):
@@ -76,20 +76,18 @@ def test_the_verdict_says_when_a_win_may_be_chance(page):
         route.fulfill(json={"wins": [wins, batch - wins], "first_wins": 0})
 
     page.goto("/learn/strategies")
-    button(page, "Reveal the answer").click()
     for games, share, verdict in [
-        (10, 0.7, "“Careful Cats” won most, but only by luck!"),
-        (10, 0.1, "“Bold Bears” won well, but flukes like that do happen. Play more games."),
-        (10, 0.5, "It is level at the top."),
-        (100, 0.44, "“Bold Bears” won most, but the ranges overlap, so it may be chance."),
+        (10, 0.7, "“Careful Cats” won most, but the ranges overlap, so it may be chance."),
         (10_000, 0.44, "“Bold Bears” won by so much that it is hardly likely to be chance."),
     ]:
         asked.clear()
         page.route("**/api/learn/trials", lambda route, _, share=share: answer(share, route))
         button(page, f"Play {games:,} games").click()
-        said = f"{verdict} In the long run, “Bold Bears” is best."
-        expect(page.locator(".tally")).to_have_text(said)
+        expect(page.locator(".tally")).to_have_text(verdict)
         assert sum(asked) == games
+    button(page, "Reveal the answer").click()
+    said = "“Bold Bears” won most. In the long run, “Bold Bears” is best."
+    expect(page.locator(".tally")).to_have_text(said)
     check_fits(page, tall=True)
 
 
@@ -110,7 +108,7 @@ def test_a_strategy_that_cannot_be_played_is_refused(page):
 
 def test_a_failed_contest_can_be_tried_again(page):
     page.goto("/learn/strategies")
-    for asking, outcome in [("Play 10 games", "chance|level"), ("Reveal", "In the long run")]:
+    for asking, outcome in [("Play 10 games", "won|level"), ("Reveal", "In the long run")]:
         fail(page, "POST /api/learn/")
         button(page, asking).click()
         expect(page.get_by_role("alert")).to_be_visible()
@@ -119,17 +117,27 @@ def test_a_failed_contest_can_be_tried_again(page):
         expect(page.locator(".tally")).to_contain_text(re.compile(outcome))
 
 
-def test_ten_groups_can_be_read_on_a_projector(new_page):
-    page = new_page(viewport=PROJECTOR)
+def ten_groups(page):
     rule = {"hold": 25, "rolls": 10, "behind": 30}
-    groups = [{"name": f"The Marvellous Meerkats {number}", **rule} for number in range(10)]
+    groups = [{"name": f"Meerkats {number} the Marvellous", **rule} for number in range(10)]
     page.add_init_script(f"localStorage['pushluck.strategies'] = `{json.dumps(groups)}`")
     page.goto("/learn/strategies")
     button(page, "Play 10 games").click()
     button(page, "Reveal").click()
     expect(page.locator(".tally")).to_contain_text("In the long run")
+
+
+def test_ten_groups_can_be_read_on_a_projector_each_by_its_own_bar(new_page):
+    page = new_page(viewport=PROJECTOR)
+    ten_groups(page)
     check_fits(page)
     sizes = page.locator(".strategy-list small").evaluate_all(
         "rules => rules.map((rule) => parseFloat(getComputedStyle(rule).fontSize))"
     )
     assert len(sizes) == 10 and min(sizes) > 19.5
+    middles = """all => all.map((each) => each.getBoundingClientRect())
+      .map((box) => box.y + box.height / 2)"""
+    names = page.locator(".contest svg text", has_text="Meerkats").evaluate_all(middles)
+    bars = page.locator(".contest .chart-range").evaluate_all(middles)
+    nearest = [min(range(10), key=lambda at: abs(names[at] - bar)) for bar in bars]
+    assert nearest == list(range(10))

@@ -1,31 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toCsv } from "../../src/pushluck/web/learn/class/csv.js";
-import * as rules from "../../src/pushluck/web/learn/class/game.js";
+import * as rules from "../../src/pushluck/web/learn/record/game.js";
+import { Teacher } from "./teacher.js";
 
-const FACES = [1, 2, 3, 4, 5, 6];
-const OUTCOMES = FACES.flatMap((one) =>
-  FACES.map((other) => ({ faces: [one, other], sum: one + other, bust: one === other })),
-);
-const roll = (...faces) => ({ faces });
+// The scraps are 8, 19, 29 and 40 in the first round, and 11 and 20 in the second.
+const GAME = "35 Ann Bo Bo 65 Bo 64 56 22 56 Ann 45 11";
+const POINTS = { Ann: [8, 11], Bo: [19, 0], Cy: [0, 0] };
 
-// The scraps are 8, 19 and 40 in the first round, and 11 and 20 in the second.
-const GAME = {
-  names: ["Ann", "Bo", "Cy"],
-  rounds: 2,
-  events: [
-    ...[roll(3, 5), { pupil: 0 }, { pupil: 1 }, { pupil: 1 }, roll(6, 5), { pupil: 1 }],
-    ...[roll(6, 4), roll(5, 6), roll(2, 2), { next: true }],
-    ...[roll(5, 6), { pupil: 0, round: 1, banked: 11 }, roll(4, 5), roll(1, 1)],
-  ],
-};
-
-const played = (game) => rules.playOut(game, OUTCOMES);
-const table = (game) =>
-  rules.standings(game.names, played(game)).map((line) => Object.values(line).flat());
+const played = (line = GAME) => new Teacher(["Ann", "Bo", "Cy"], 2).play(line);
+const rounds = (teacher) => rules.playOut(teacher.record.game);
+const table = (teacher) =>
+  rules
+    .standings(teacher.record.pupils, rounds(teacher))
+    .map(({ pupil, points, total, place }) => [pupil.name, ...points, total, place]);
+const times = (count, word) => Array(count).fill(word).join(" ");
 
 test("level scores share a place, and the next place is skipped", () => {
-  assert.deepEqual(table(GAME), [
+  assert.deepEqual(table(played()), [
     ["Ann", 8, 11, 19, 1],
     ["Bo", 19, 0, 19, 1],
     ["Cy", 0, 0, 0, 3],
@@ -33,43 +25,43 @@ test("level scores share a place, and the next place is skipped", () => {
 });
 
 test("a tap is fixed in an earlier round without touching a roll", () => {
-  let game = rules.withEvent(GAME, { pupil: 2, round: 0, banked: 40 });
-  game = rules.withEvent(game, { pupil: 0, round: 0, banked: null });
-  assert.deepEqual(table(game), [
+  const teacher = played();
+  teacher.game("fix", { pupil: teacher.id("Cy"), round: 0, banked: 40 });
+  teacher.game("fix", { pupil: teacher.id("Ann"), round: 0, banked: null });
+  assert.deepEqual(table(teacher), [
     ["Cy", 40, 0, 40, 1],
     ["Bo", 19, 0, 19, 2],
     ["Ann", 0, 11, 11, 3],
   ]);
-  assert.deepEqual(played(game)[0].scraps, [8, 19, 29, 40]);
+  assert.deepEqual(rounds(teacher)[0].scraps, [8, 19, 29, 40]);
 });
 
 test("a name takes a tap only while its points are those on the scrap", () => {
-  const taps = (count) => {
-    const [round] = played({ ...GAME, events: GAME.events.slice(0, count) });
-    return [0, 1, 2].filter((pupil) => rules.canTap(round, pupil));
+  const tappable = (line) => {
+    const teacher = played(line);
+    const [round] = rounds(teacher);
+    return teacher.names().filter((name) => rules.canTap(round, teacher.id(name)));
   };
-  assert.deepEqual([0, 2, 6, 7, 9].map(taps), [[], [0, 1, 2], [1, 2], [2], []]);
+  const lines = ["back", "35 Ann", "35 Ann 65 Bo", "35 Ann 65 Bo 64", "35 22"];
+  assert.deepEqual(lines.map(tappable), [[], ["Ann", "Bo", "Cy"], ["Bo", "Cy"], ["Cy"], []]);
 });
 
 test("a fixed rule is scored on the same rolls", () => {
-  const scores = [8, 20, 35, 41].map((stop) => rules.ruleScore(played(GAME), stop).score);
+  const scores = [8, 20, 35, 41].map((stop) => rules.ruleScore(rounds(played()), stop).score);
   assert.deepEqual(scores, [19, 49, 40, 0]);
-  assert.deepEqual(rules.luckiestRule(played(GAME)), { stop: 20, score: 49 });
+  assert.deepEqual(rules.luckiestRule(rounds(played())), { stop: 20, score: 49 });
 });
 
 test("going back to the start and forward again gives the same game", () => {
-  let game = GAME;
-  for (let press = 0; press < 9; press++) game = rules.rewound(game);
-  assert.deepEqual(game.events, []);
-  for (let press = 0; press < 9; press++) game = rules.replayed(game);
-  assert.deepEqual(game.events, GAME.events);
-  assert.equal(rules.replayed(game), null);
+  const teacher = played().play(times(9, "back"));
+  assert.deepEqual(teacher.points(), { Ann: [0], Bo: [0], Cy: [0] });
+  assert.deepEqual(teacher.play(times(9, "on")).record, played().record);
 });
 
 test("the rolls ahead outlast a tap, but not another roll", () => {
-  const back = rules.rewound(GAME);
-  assert.deepEqual(rules.withEvent(back, { pupil: 2, round: 1, banked: 20 }).ahead, [roll(1, 1)]);
-  assert.deepEqual(rules.withEvent(back, roll(1, 2)).ahead, []);
+  assert.deepEqual(rounds(played().play("back Cy on"))[1].faces, [1, 1]);
+  const { moves, shown } = played().play("back back 12").record.game;
+  assert.deepEqual([moves.slice(-2), shown], [[{ faces: [5, 6] }, { faces: [1, 2] }], 8]);
 });
 
 test("a file follows the locale's decimal mark", () => {
@@ -82,33 +74,44 @@ test("a file follows the locale's decimal mark", () => {
   }
 });
 
-function forwardToTheEnd(game) {
-  return game.ahead.length ? forwardToTheEnd(rules.replayed(game)) : game;
-}
-
 test("Undo after going back loses no later roll or bank", () => {
-  const back = rules.rewound(rules.rewound(GAME));
-  const again = forwardToTheEnd(rules.undone(rules.undone(back)));
-  // The two undos took Ann's tap on 11 away, and went back over its roll.
-  assert.deepEqual(again.events, GAME.events.toSpliced(11, 1));
+  // The two undos take Ann's tap on 11 away, and go back over its roll.
+  const teacher = played().play("back back undo undo on on on");
+  assert.deepEqual(teacher.record.game.moves, played().record.game.moves);
+  assert.deepEqual(teacher.points(), { ...POINTS, Ann: [8, 0] });
 });
 
 test("a correction made while gone back stands on going forward, until it is undone", () => {
-  let game = GAME;
-  while (game.events.length > 4) game = rules.rewound(game);
-  const corrected = rules.withEvent(game, { pupil: 1, round: 0, banked: 8 });
-  const bo = (each) => played(forwardToTheEnd(each))[0].banked[1];
-  assert.deepEqual([bo(corrected), bo(rules.undone(corrected))], [8, 19]);
+  const bo = (then) =>
+    played()
+      .play(`${times(8, "back")} Bo ${then}`)
+      .points().Bo[0];
+  assert.deepEqual([bo(times(8, "on")), bo(`undo ${times(8, "on")}`)], [8, 19]);
 });
 
 test("the same dice typed again go on along the history", () => {
-  const back = rules.rewound(rules.rewound(rules.rewound(GAME)));
-  assert.deepEqual(forwardToTheEnd(rules.withEvent(back, roll(5, 6))).events, GAME.events);
+  assert.deepEqual(played().play("back back back 56 on on").record, played().record);
 });
 
 test("a pupil leaves in mid-game, and everyone else keeps their points", () => {
-  assert.deepEqual(table(forwardToTheEnd(rules.withoutPupil(rules.rewound(GAME), 0))), [
+  const teacher = played().play("back");
+  teacher.pupils("remove", { id: teacher.id("Ann") });
+  assert.deepEqual(table(teacher.play("on")), [
     ["Bo", 19, 0, 19, 1],
     ["Cy", 0, 0, 0, 2],
   ]);
+});
+
+test("an absent pupil is there next time, and an earlier game outlasts the list", () => {
+  const teacher = played();
+  teacher.pupils("mark", { id: teacher.id("Cy"), isAbsent: true });
+  teacher.play("finish clear");
+  assert.deepEqual(teacher.names(), ["Ann", "Bo", "Cy"]);
+  teacher.pupils("list", { pupils: [] });
+  const [game] = teacher.record.past;
+  const lines = rules.standings(game.pupils, rules.playOut(game));
+  assert.deepEqual(
+    lines.map(({ pupil, total }) => `${pupil.name} ${total}`),
+    ["Ann 19", "Bo 19"],
+  );
 });

@@ -43,15 +43,15 @@ test("one module fetches, but for the catalogue, and one opens sockets", () => {
   assert.deepEqual(filesWith(/\bWebSocket\b/), ["lib/socket.js"]);
 });
 
-test("outside the lesson, only lib/ changes what an element holds", () => {
+test("only lib/ changes what an element holds", () => {
   const writes = /\.(?:textContent|innerHTML|hidden) = |\.(?:replaceChildren|replaceWith|append)\(/;
-  const byHand = filesWith(writes).filter((path) => !/^(?:lib|learn)\//.test(path));
+  const byHand = filesWith(writes).filter((path) => !path.startsWith("lib/"));
   assert.deepEqual(byHand, ["charts/picture.js"]); // Its copy of a chart is never on the page.
 });
 
 test("outside its folder, only the list of games and the lesson name a game", () => {
   const naming = filesWith(/["`/](?:dice|cards)["`/]|\.(?:dice|cards)\b/);
-  const strangers = naming.filter((path) => !/^(?:games\/\w+\/|learn\/|text\/learn)/.test(path));
+  const strangers = naming.filter((path) => !/^(?:games\/\w+\/|learn\/)/.test(path));
   assert.deepEqual(strangers, ["games/games.js"]);
 });
 
@@ -72,7 +72,6 @@ test("no module imports itself by way of others", () => {
 
 /** Each imports only from its own layer and those before it. Types alone do not count. */
 const LAYERS = [
-  ["text"],
   ["lib", "host.js", "operations.js"],
   ["charts"],
   ["games"],
@@ -85,13 +84,18 @@ const LAYERS = [
 ];
 
 test("imports point one way", () => {
-  // The lesson's words work out its figures, so they belong with it.
-  const folderOf = (path) => (path.startsWith("text/learn") ? "learn" : path.split("/")[0]);
-  const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(folderOf(path)));
+  const layerOf = (path) => LAYERS.findIndex((layer) => layer.includes(path.split("/")[0]));
   const wrong = FILES.filter((path) => path.endsWith(".js")).flatMap((path) => {
     assert.notEqual(layerOf(path), -1, `${path} has no layer`);
     const upward = importsOf(path).filter((other) => layerOf(other) > layerOf(path));
     return upward.map((other) => `${path} imports ${other}`);
   });
   assert.deepEqual(wrong, []);
+});
+
+test("the style sheets share one button, a few widths, and no left or right", () => {
+  const sheetsWith = (pattern) => filesWith(pattern).filter((path) => path.endsWith(".css"));
+  assert.deepEqual(sheetsWith(/\.button\b/), ["styles/buttons.css"]);
+  assert.deepEqual(sheetsWith(/@media[^{]*width: (?!(?:16|45\.99|46|72)rem)/), []);
+  assert.deepEqual(sheetsWith(/[-\s](?:left|right):|(?:align|float): (?:left|right);/), []);
 });

@@ -3,9 +3,11 @@
 import mimetypes
 import re
 from pathlib import Path, PurePosixPath
+from string import Template
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -28,6 +30,15 @@ class _Pages(StaticFiles):
                 raise HTTPException(404)
             case _:
                 return "index.html"
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if path != "index.html" or scope["method"] not in ("GET", "HEAD"):
+            return await super().get_response(path, scope)
+        # The static site's builder fills in the same blanks.
+        page = Template((STATIC / path).read_text("utf-8"))
+        return HTMLResponse(
+            page.substitute(screens="path", files="/static/", start="/static/main.js", head="")
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":

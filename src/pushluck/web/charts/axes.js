@@ -17,13 +17,14 @@ import { figure } from "../lib/format.js";
  * @param {import("./frame.js").Size} size
  * @param {Axis} across
  * @param {Axis | null} up Null for a chart with one axis.
+ * @param {number} [inset] Room to leave before it, in pixels.
  */
-export function axes({ width, height, em }, across, up) {
+export function axes({ width, height, em }, across, up, inset = 0) {
   const top = em * (up?.label ? 2 : 0.7);
   const bottom = height - em * (across.label ? 2.9 : 1.6);
   const levels = up ? ticksOf(up, (bottom - top) / (2.6 * em)) : [];
   const longest = Math.max(1, ...levels.map(({ words }) => words.length));
-  const box = { left: em * (0.7 * longest + 0.6), right: width - 1.4 * em, top, bottom };
+  const box = { left: inset + em * (0.7 * longest + 0.6), right: width - 1.4 * em, top, bottom };
   const x = scale(across, box.left, box.right);
   const y = scale(up ?? { min: 0, max: 1 }, bottom, top);
 

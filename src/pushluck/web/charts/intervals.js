@@ -52,31 +52,42 @@ export function intervals(results) {
 /** @param {import("./frame.js").Size} size @param {Result[]} results */
 function drawIntervals(size, results) {
   const { em } = size;
-  const ticks = [0, 0.25, 0.5, 0.75, 1];
+  const ticks = size.width < NARROW * em ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1];
   const across = { min: 0, max: 1, ticks, format: (/** @type {number} */ at) => percent(at, 0) };
-  const { x, box, marks } = axes(size, across, null);
-  const width = box.right - box.left;
+  // With little height for each row, its name stands beside its bar, so that it can be no other's.
+  const isBeside = size.height / results.length < 3 * em;
+  const inset = isBeside ? 0.42 * size.width : 0;
+  const { x, box, marks } = axes(size, across, null, inset);
+  const left = isBeside ? 0 : box.left;
+  const width = box.right - left;
   const step = (box.bottom - box.top) / results.length;
-  const height = Math.min(0.92 * step, 6 * em);
+  const height = Math.min(0.9 * step, 6 * em);
   // On a phone, the result goes on a line of its own, under the name.
   const drop = width < NARROW * em ? 1.2 * em : 0;
-  const thickness = Math.min(1.8 * em, 0.8 * (height - drop - 1.25 * em));
+  const thickness = Math.min(1.8 * em, 0.8 * (isBeside ? height : height - drop - 1.25 * em));
 
   /** @param {Result} result @param {number} index */
   function row(result, index) {
     const top = box.top + step * (index + 0.5) - height / 2;
     const spare = height - drop - 1.1 * em - thickness;
-    const [baseline, y] = [top + spare / 3 + 0.9 * em, top + height - spare / 3 - thickness / 2];
-    const outcome = outcomeOf(result);
-    const room = width / (0.66 * em) - (drop ? 0 : outcome.length);
+    const y = isBeside ? top + height / 2 : top + height - spare / 3 - thickness / 2;
+    const baseline = isBeside ? y + 0.35 * em : top + spare / 3 + 0.9 * em;
+    const share = result.exact ?? result.wins / result.games;
+    const outcome = isBeside
+      ? Number.isNaN(share)
+        ? ""
+        : percent(share, result.games > 100 || result.exact ? 1 : 0)
+      : outcomeOf(result);
+    const [end, isUnder] = [isBeside ? box.left : box.right, drop && !isBeside];
+    const room = (end - left) / (0.66 * em) - (isUnder ? 0 : outcome.length + 1);
     /** @type {SVGElement[]} */
     const parts = [
-      svg("rect", { class: "chart-band", x: box.left, y: top, width, height, rx: 4 }),
-      line("chart-line dashed", x(0.5), y - 0.7 * thickness, x(0.5), top + height),
-      label("bold start", box.left + 0.3 * em, baseline, shortened(result.name, Math.max(6, room))),
-      drop
-        ? label("start", box.left + 0.3 * em, baseline + drop, outcome)
-        : label("end", box.right - 0.3 * em, baseline, outcome),
+      svg("rect", { class: "chart-band", x: left, y: top, width, height, rx: 4 }),
+      line("chart-line dashed", x(0.5), y - 0.6 * thickness, x(0.5), top + height),
+      label("bold start", left + 0.3 * em, baseline, shortened(result.name, Math.max(6, room))),
+      isUnder
+        ? label("start", left + 0.3 * em, baseline + drop, outcome)
+        : label("end", end - 0.3 * em, baseline, outcome),
     ];
     if (result.games) {
       const { low, high } = interval(result);

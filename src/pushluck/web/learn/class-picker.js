@@ -4,70 +4,65 @@ import { button, iconButton } from "../lib/controls.js";
 import { confirmAction, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { text } from "../text/learn.js";
-import { fill } from "./by-hand.js";
-import { addClass, classes, currentClass, forgetClass, openClass, renameClass } from "./classes.js";
-import { nameForm } from "./name-form.js";
+import { t } from "../lib/words.js";
+import {
+  act,
+  addClass,
+  allClasses,
+  className,
+  currentId,
+  forgetClass,
+  openClass,
+  record,
+} from "./classes.js";
+import { askForNewName, createNameForm } from "./name-form.js";
 import { sameName } from "./names.js";
 
 export function classButton() {
-  const name = h("bdi", { class: "one-line" }, currentClass().name);
-  const label = text.classes.change(currentClass().name);
-  const open = () => openClasses(name);
-  return button([icon("people"), name], open, { look: "class-button", "aria-label": label });
+  const name = className(record());
+  const props = { look: "flat", "aria-label": t("Class: {name}", { name }) };
+  return button([icon("people"), h("bdi", { class: "one-line" }, name)], openClasses, props);
 }
 
-/** @param {HTMLElement} shownName */
-function openClasses(shownName) {
-  const list = h("ul", { class: "edit-list" });
-  const dialog = openDialog(
-    text.classes.title,
-    list,
-    nameForm(
-      { label: text.classes.newName, action: text.classes.add },
-      (name) => clashOf(name) || addClass(name),
-    ),
-  );
+function openClasses() {
+  const about = { label: t("Another class"), action: t("Add") };
+  const adding = createNameForm(about, (name) => clashOf(name) || addClass(name));
+  const dialog = openDialog(t("Classes"), () => [
+    h("ul", { class: "stack tight" }, allClasses().map(row)),
+    adding(),
+  ]);
 
   /** @param {{id: string, name: string}} each */
   function row({ id, name }) {
-    const isCurrent = id === currentClass().id;
+    const isCurrent = id === currentId();
     const open = () => (isCurrent ? dialog.close() : openClass(id));
-    const rename = () => {
-      const form = nameForm(
-        { label: text.classes.name, value: name, action: text.save },
-        (typed) => {
-          if (clashOf(typed, id)) return clashOf(typed, id);
-          renameClass(id, typed);
-          renaming.close();
-          draw();
-        },
+    const rename = () =>
+      askForNewName(
+        { label: t("Name of the class"), value: name },
+        (typed) => clashOf(typed, id) || void act({ type: "set", changes: { name: typed } }, id),
       );
-      const renaming = openDialog(text.rename(name), form);
-    };
+    const forgetting = t("Forget {name}", { name });
     const remove = async () => {
-      const { forget, forgetWarning } = text.classes;
-      if (await confirmAction(forget(name), forgetWarning, text.forget)) forgetClass(id);
-      draw();
+      const warning = t(
+        "Its pupils, games, groups and results are all removed from this computer.",
+      );
+      if (await confirmAction(forgetting, warning, t("Forget"))) forgetClass(id);
     };
     return h(
       "li",
-      {},
-      button(h("bdi", { class: "one-line" }, name), open, { "aria-current": isCurrent || null }),
-      iconButton("pencil", text.rename(name), rename),
-      iconButton("trash", text.classes.forget(name), remove),
+      { class: "row flush", key: id },
+      button(h("bdi", { class: "one-line" }, name), open, {
+        look: "grow",
+        "aria-current": isCurrent || null,
+      }),
+      iconButton("pencil", t("Rename {name}", { name }), rename),
+      iconButton("trash", forgetting, remove),
     );
   }
-
-  function draw() {
-    shownName.textContent = currentClass().name;
-    fill(list, classes().all.map(row));
-  }
-  draw();
 }
 
 /** Why another class cannot have this name, if so. @param {string} name @param {string} [id] */
 function clashOf(name, id) {
-  const isTaken = classes().all.some((each) => each.id !== id && sameName(each.name, name));
-  return isTaken ? text.classes.taken(name) : "";
+  const isTaken = allClasses().some((each) => each.id !== id && sameName(each.name, name));
+  return isTaken ? t("You have a class called “{name}”.", { name }) : "";
 }

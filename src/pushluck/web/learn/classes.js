@@ -1,139 +1,146 @@
-/**
- * A teacher's classes, as this browser keeps them. Each part of a class has a key of its own. The
- * first class's have no suffix, so what was stored before there were classes is that class.
- */
+/** A teacher's classes, as this browser keeps them: one record for each, and which is open. */
 
+import { toast } from "../lib/announce.js";
+import { ApiError } from "../lib/api.js";
+import { redraw } from "../lib/draw.js";
 import { GROUP_NAMES } from "../lib/players.js";
 import { forget, newSecret, recall, remember } from "../lib/storage.js";
-import { text } from "../text/learn.js";
-import { text as groups } from "../text/learn-strategies.js";
-import { namesIn, readList } from "./class/list.js";
-import { toldApart } from "./names.js";
+import { t } from "../lib/words.js";
+import { migrated, OLD_KEYS } from "./record/migration.js";
+import { newRecord, step, VERSION } from "./record/record.js";
 
-/** @import { ClassGame } from "./class/game.js" */
-/** @import { Answers, Device } from "./devices/register.js" */
-/**
- * @typedef {object} SchoolClass
- * @property {string[]} pupils A game in play has the same list.
- * @property {number} rounds Of the next game.
- * @property {ClassGame | null} game
- * @property {ClassGame[]} past Finished games, the latest first.
- * @property {import("./strategies/strategy.js").Strategy[]} strategies
- * @property {Record<string, any>} progress What the class has done on each screen.
- * @property {Record<string, Answers>} answers By step.
- * @property {Record<string, Device>} devices
- * @property {{key: string, code?: string, isOpen: boolean, until: number} | null} door
- */
+/** @import { Action, ClassRecord } from "./record/record.js" */
+/** @typedef {{current: string, ids: string[]}} Index */
 
-const LIST = "class-list";
-const KEYS = {
-  game: "class-game",
-  past: "class-past",
-  strategies: "strategies",
-  progress: "lesson",
-  answers: "class-answers",
-  devices: "class-devices",
-  door: "class-door",
-};
-const MOST_PAST = 30;
+const INDEX = "class-index";
 const CHANGED = "classchange";
 
-/** @returns {{current: string, all: {id: string, name: string}[]}} */
-export function classes() {
-  return recall("classes", { current: "", all: [{ id: "", name: text.firstClass }] });
+/** The class that is open, as it was when the page was last drawn. */
+let open = { id: "", record: newRecord() };
+
+/** Each screen of the lesson begins with this. @param {AbortSignal} signal */
+export function followClasses(signal) {
+  if (!recall(INDEX, null)) migrate();
+  readAgain();
+  if (open.record.version > VERSION)
+    throw new ApiError(
+      t("Your games were last opened in a newer version. Close this tab, and open it again."),
+      0,
+    );
+  addEventListener("storage", changed, { signal });
 }
 
-export function currentClass() {
-  const { current, all } = classes();
-  return all.find(({ id }) => id === current) ?? all[0];
+export function currentId() {
+  return open.id;
 }
 
-/** @param {string} key @param {string} id */
-function keyOf(key, id) {
-  return id ? `${key}.${id}` : key;
+export function record() {
+  return open.record;
 }
 
-/** @returns {SchoolClass} */
-export function loadClass(id = currentClass().id) {
-  /** @template Value @param {string} key @param {Value} empty */
-  const part = (key, empty) => recall(keyOf(key, id), empty);
-  // The first release kept all that was pasted, with no `isNames`, and let groups share a name.
-  const { pasted, rounds, isNames } = part(LIST, { pasted: "", rounds: 5, isNames: true });
-  const listed = isNames ? (pasted.match(/.+/g) ?? []) : namesIn(readList(pasted)).names;
-  const strategies = part(KEYS.strategies, [
-    { name: groups.examples[0], hold: 20, rolls: 0, behind: 0 },
-    { name: groups.examples[1], hold: 0, rolls: 7, behind: 0 },
-  ]);
-  const names = toldApart(strategies.map(({ name }) => name));
-  const game = part(KEYS.game, /** @type {ClassGame | null} */ (null));
-  return {
-    pupils: game?.names ?? listed,
-    rounds,
-    game,
-    past: part(KEYS.past, []),
-    strategies: strategies.map((strategy, at) => ({ ...strategy, name: names[at] })),
-    progress: part(KEYS.progress, {}),
-    answers: part(KEYS.answers, {}),
-    devices: part(KEYS.devices, {}),
-    door: part(KEYS.door, null),
-  };
+/** @param {ClassRecord} record */
+export function className({ name }) {
+  return name || t("My class");
 }
 
-/** @param {Partial<SchoolClass>} changes */
-export function saveClass(changes, id = currentClass().id) {
-  if (!classes().all.some((each) => each.id === id)) return;
-  const { pupils, rounds, past } = { ...loadClass(id), ...changes };
-  const kept = { ...changes, ...(changes.past && { past: past.slice(0, MOST_PAST) }) };
-  if ("pupils" in changes || "rounds" in changes || "game" in changes)
-    remember(keyOf(LIST, id), { pasted: pupils.join("\n"), rounds, isNames: true });
-  for (const [part, value] of Object.entries(kept))
-    if (part in KEYS) remember(keyOf(KEYS[/** @type {keyof typeof KEYS} */ (part)], id), value);
-  dispatchEvent(new Event(CHANGED));
+/** What the class has done on a screen. @template {object} Done @param {string} name @param {Done} atFirst @returns {Done} */
+export function doneOn(name, atFirst) {
+  return { ...atFirst, ...open.record.screens[name] };
 }
 
-/** In this tab or another. @param {AbortSignal} signal @param {(event: Event) => void} listener */
+/** @param {string} name @param {object} changes */
+export function keepDone(name, changes) {
+  act({ type: "screen", name, changes });
+}
+
+/** Every change to a class passes through here. Answers whether it was made. @param {Action} action */
+export function act(action, id = open.id) {
+  if (!index().ids.includes(id)) return false;
+  const before = load(id);
+  // A tab that was asleep has heard nothing, and must not play on from a game that has since moved.
+  const isStale =
+    action.type === "game" && JSON.stringify(before.game) !== JSON.stringify(open.record.game);
+  if (isStale) toast(t("The game had moved on in another tab. This is how it stands now."));
+  else remember(`class.${id}`, step(before, action));
+  changed();
+  return !isStale;
+}
+
+/** In this tab or another. @param {AbortSignal} signal @param {() => void} listener */
 export function onClassChange(signal, listener) {
-  for (const type of [CHANGED, "storage"]) addEventListener(type, listener, { signal });
+  addEventListener(CHANGED, listener, { signal });
 }
 
-/** @param {Partial<ReturnType<typeof classes>>} changes */
-function saveList(changes) {
-  remember("classes", { ...classes(), ...changes });
-  dispatchEvent(new Event(CHANGED));
+export function allClasses() {
+  return index().ids.map((id) => ({ id, name: className(load(id)) }));
 }
 
 /** @param {string} current */
-export function openClass(current) {
-  saveList({ current });
+export function openClass(current, ids = index().ids) {
+  remember(INDEX, { current, ids });
+  changed();
 }
 
 /** @param {string} name */
-export function addClass(name) {
+export function addClass(name, others = index().ids) {
   const id = newSecret().slice(0, 8);
-  saveList({ current: id, all: [...classes().all, { id, name }] });
-}
-
-/** @param {string} id @param {string} name */
-export function renameClass(id, name) {
-  saveList({ all: classes().all.map((each) => (each.id === id ? { id, name } : each)) });
+  remember(`class.${id}`, newRecord(name));
+  openClass(id, [...others, id]);
 }
 
 /** There is always a class, so the last one is replaced by an empty one. @param {string} id */
 export function forgetClass(id) {
-  const others = classes().all.filter((each) => each.id !== id);
-  const all = others.length ? others : [{ id: newSecret().slice(0, 8), name: text.firstClass }];
-  for (const key of [LIST, ...Object.values(KEYS)]) forget(keyOf(key, id));
+  const others = index().ids.filter((each) => each !== id);
+  forget(`class.${id}`);
   const named = Object.entries(groupNames()).filter(([, group]) => group.of !== id);
   remember(GROUP_NAMES, Object.fromEntries(named));
-  saveList({ all });
+  if (others.length) openClass(id === open.id ? others[0] : open.id, others);
+  else addClass("", []);
 }
 
 /** So that a game against a group's strategy shows its name. @param {string} room @param {string} name */
 export function nameGroupIn(room, name) {
-  remember(GROUP_NAMES, { ...groupNames(), [room]: { name, of: currentClass().id } });
+  remember(GROUP_NAMES, { ...groupNames(), [room]: { name, of: open.id } });
 }
 
 /** By room. @returns {Record<string, {name: string, of: string}>} */
 function groupNames() {
   return recall(GROUP_NAMES, {});
+}
+
+/** @returns {Index} */
+function index() {
+  return recall(INDEX, { current: "", ids: [""] });
+}
+
+/** @param {string} id @returns {ClassRecord} */
+function load(id) {
+  return recall(`class.${id}`, newRecord());
+}
+
+function readAgain() {
+  const id = index().current;
+  open = { id, record: load(id) };
+}
+
+function changed() {
+  readAgain();
+  dispatchEvent(new Event(CHANGED));
+  redraw();
+}
+
+/** The old keys go only once every record is safely stored. The first class's had no suffix. */
+function migrate() {
+  const { current, all } = recall("classes", { current: "", all: [{ id: "", name: "" }] });
+  const keysOf = (/** @type {string} */ id) => OLD_KEYS.map((key) => (id ? `${key}.${id}` : key));
+  const ids = all.map(({ id }) => id);
+  const stored = all.map(({ id, name }) => {
+    const parts = keysOf(id).map((key) => recall(key, undefined));
+    return remember(`class.${id}`, migrated(name, parts));
+  });
+  const list = { current: ids.includes(current) ? current : ids[0], ids };
+  // With an index but a record missing, the next visit would not try again.
+  if (!stored.every(Boolean)) remember(INDEX, list, { forNow: true });
+  else if (remember(INDEX, list))
+    for (const key of ["classes", ...ids.flatMap(keysOf)]) forget(key);
 }

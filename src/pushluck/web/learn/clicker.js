@@ -44,7 +44,7 @@ export function onClicker(signal, press) {
 function isForControl({ key, target }) {
   if (key.startsWith("Page") || !(target instanceof Element)) return false;
   // A narrow window is no projector, and needs these to scroll.
-  if (/Up|Down/.test(key) && !matchMedia("(min-width: 56rem)").matches) return true;
+  if (/Up|Down/.test(key) && !matchMedia("(min-width: 46rem)").matches) return true;
   if (target.matches("[type=range]")) return key !== " ";
   if (target.matches("button, [type=checkbox]")) return key === " " && !pointedAt?.contains(target);
   if (target.matches("[type=radio]")) return !pointedAt?.contains(target);
@@ -60,12 +60,11 @@ function pageThrough(dialog, direction) {
   if (dialog.scrollTop === before) dialog.close();
 }
 
-/**
- * One press in an experiment. False if it has no further to go that way.
- * @param {import("./experiment.js").Experiment} experiment @param {Direction} direction
- */
-export function moveOn({ stops, now, moveTo }, direction) {
-  const beyond = stops().filter((stop) => direction * (stop - now()) > 0);
-  if (beyond.length) moveTo(direction > 0 ? Math.min(...beyond) : Math.max(...beyond));
-  return beyond.length > 0;
+/** The value that one press leads to, if there is one that way.
+ * @param {number[]} stops @param {number} now @param {Direction} direction */
+export function nextStop(stops, now, direction) {
+  const beyond = stops.filter((stop) => direction * (stop - now) > 0);
+  return beyond.length
+    ? direction * Math.min(...beyond.map((stop) => direction * stop))
+    : undefined;
 }

@@ -1,26 +1,17 @@
 /** What the experiments share: chance, and the buttons that run them. */
 
 import { button } from "../lib/controls.js";
+import { confirmAction } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { figure } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
-import { text } from "../text/learn.js";
-import { loadClass, saveClass } from "./classes.js";
+import { t } from "../lib/words.js";
+import { act, doneOn, keepDone, record } from "./classes.js";
 import { replayOf } from "./devices/throws.js";
-import { progressOf } from "./progress.js";
 
-/**
- * What the clicker moves: a number of runs, or a slider's value.
- * @typedef {object} Experiment
- * @property {() => number[]} stops The values worth showing, the smallest first.
- * @property {() => number} now
- * @property {(value: number) => void} moveTo
- *
- * @typedef {() => number} Random From 0 up to 1.
- */
+/** @typedef {() => number} Random From 0 up to 1. */
 
 export const RUN_SIZES = [10, 100, 10_000];
-const POOL_MS = 200;
 
 /** One of some equally likely things.
  * @template Thing @param {Thing[]} things @param {Random} random */
@@ -39,101 +30,81 @@ function seeded(seed) {
   };
 }
 
-function newRuns() {
-  return { seed: Math.floor(Math.random() * 2 ** 32), most: 0 };
-}
-
 /**
- * @param {(size: string) => string} describe Such as "Roll 10 times".
- * @param {string} legend
+ * @param {string} legend @param {(size: number) => string} describe Such as "Roll 10 times".
  * @param {(size: number) => void} run
  */
-export function runButtons(describe, legend, run) {
+export function runButtons(legend, describe, run, disabled = false) {
   const buttons = RUN_SIZES.map((size) =>
-    button(figure(size), () => run(size), { look: "big", "aria-label": describe(figure(size)) }),
+    button(figure(size), () => run(size), { look: "big", "aria-label": describe(size) }),
   );
   const row = h("div", { class: "actions", "data-repeats": true }, buttons);
-  return h("fieldset", { class: "choices run" }, h("legend", {}, legend), row);
+  return h("fieldset", { class: "choices run", disabled }, h("legend", {}, legend), row);
+}
+
+/** @param {import("../lib/dom.js").Child} words @param {boolean} [isBusy] A screen reader waits for the last line. */
+export function tallyLine(words, isBusy = false) {
+  return h("p", { class: "tally", role: "status", "aria-busy": isBusy }, words);
 }
 
 /**
- * An experiment whose runs add up, with its controls. Its seed is kept, so going back and forth
- * shows the class the same results again.
+ * An experiment whose runs add up. Only its seed and its number of runs are kept, so going back and
+ * forth shows the class the same results again.
+ * @template Counts
  * @param {string} name
- * @param {{legend: string, describe: (size: string) => string}} words
- * @param {{once: (random: Random) => void, clear: () => void, show: (isRevealed: boolean) => string}} trial
- *   `show` draws it, and returns a line that says how it stands.
- * @param {{dice: import("./devices/throws.js").Dice, add?: (replay: () => Random) => void}} [pupils]
- *   What pupils throw on their devices, and how a trial of theirs counts if not by `once`.
+ * @param {object} about
+ * @param {string} about.legend
+ * @param {(size: number) => string} about.describe
+ * @param {() => Counts} about.empty
+ * @param {(counts: Counts, chance: () => Random) => void} about.once Each call of `chance` gives
+ *   new dice, but a pupil's own throws from their start.
+ * @param {(counts: Counts) => string} about.tally
+ * @param {import("./devices/throws.js").Dice} [about.dice] What pupils throw on their devices.
  */
-export function repeated(name, { legend, describe }, { once, clear, show }, pupils) {
-  const tally = h("p", { class: "tally", role: "status" });
-  const kept = progressOf(`${name}-runs`, newRuns());
-  let random = seeded(kept.seed);
-  let [done, isRevealed] = [0, false];
+export function createRepeated(name, { legend, describe, empty, once, tally, dice }) {
+  const newSeed = () => Math.floor(Math.random() * 2 ** 32);
+  const firstSeed = newSeed();
+  const done = () => doneOn(name, { seed: firstSeed, most: 0, value: 0 });
+  /** A long run is slow to count, and a pupil's throw comes many times a second. */
+  let counted = { of: "", counts: empty() };
 
-  let pooled = 0;
-  const pupilsTrials = () => Object.values(loadClass().answers[name]?.trials ?? {}).flat();
-
-  function addPupilsTrials() {
-    if (!pupils) return;
-    const { dice, add = (replay) => once(replay()) } = pupils;
-    const trials = pupilsTrials();
-    pooled = trials.length;
-    for (const throws of trials) add(() => replayOf(dice, throws));
-  }
-
-  /** Counting again is slow after a long run, so many pupils' throws are taken in at once. */
-  let counting = 0;
-  function refresh() {
-    if (counting || pupilsTrials().length === pooled) return;
-    counting = setTimeout(() => {
-      counting = 0;
-      moveTo(done);
-    }, POOL_MS);
-  }
-
-  /** @param {number} runs */
-  function moveTo(runs) {
-    if (runs <= done) {
-      clear();
-      addPupilsTrials();
-      [random, done] = [seeded(kept.seed), 0];
+  function counts() {
+    const { seed, value } = done();
+    if (counted.of !== `${seed} ${value}`) {
+      counted = { of: `${seed} ${value}`, counts: empty() };
+      const random = seeded(seed);
+      for (let run = 0; run < value; run++) once(counted.counts, () => random);
     }
-    for (; done < runs; done++) once(random);
-    tally.textContent = show(isRevealed);
-  }
-
-  function restart() {
-    Object.assign(kept, newRuns());
-    moveTo(0);
+    const all = structuredClone(counted.counts);
+    for (const { step, throws } of record().trials)
+      if (dice && step === name) once(all, () => replayOf(dice, throws));
+    return all;
   }
 
   /** @param {number} size */
   function run(size) {
-    if (done === 0) restart();
-    kept.most = done + size;
-    moveTo(kept.most);
+    const { seed, value } = done();
+    keepDone(name, { seed: value ? seed : newSeed(), most: value + size, value: value + size });
   }
 
-  moveTo(0);
-  const stops = () => [0, ...RUN_SIZES, kept.most].sort((one, other) => one - other);
-  function startAgain() {
-    const { answers } = loadClass();
-    if (answers[name])
-      saveClass({ answers: { ...answers, [name]: { ...answers[name], trials: {} } } });
-    restart();
+  async function startAgain() {
+    const hasThrows = record().trials.some(({ step }) => step === name);
+    const warning = t("The pupils’ own rolls are wiped too.");
+    if (hasThrows && !(await confirmAction(t("Start again"), warning, t("Start again")))) return;
+    act({ type: "forget trials", name });
+    keepDone(name, { seed: newSeed(), most: 0, value: 0 });
   }
-  const again = button([icon("again"), text.startAgain], startAgain, { look: "quiet" });
+
   return {
-    controls: [runButtons(describe, legend, run), tally, again],
-    pool: pupils && { dice: pupils.dice, refresh },
-    experiment: { stops, now: () => done, moveTo },
-    /** @param {boolean} isShown */
-    reveal(isShown) {
-      isRevealed = isShown;
-      show(isRevealed);
-    },
+    counts,
+    dice,
+    stops: () => [0, ...RUN_SIZES, done().most],
+    moveTo: (/** @type {number} */ value) => keepDone(name, { seed: done().seed, value }),
+    controls: () => [
+      runButtons(legend, describe, run),
+      tallyLine(tally(counts())),
+      button([icon("again"), t("Start again")], startAgain, { look: "quiet" }),
+    ],
   };
 }
 
@@ -141,8 +112,8 @@ export function repeated(name, { legend, describe }, { once, clear, show }, pupi
 export function experimentKey(isRevealed, look = "") {
   /** @type {[string, string][]} */
   const key = [
-    [look, text.tried],
-    ["exact", text.exact],
+    [look, t("We got")],
+    ["exact", t("Exact answer")],
   ];
   return isRevealed ? key : key.slice(0, 1);
 }
@@ -150,6 +121,6 @@ export function experimentKey(isRevealed, look = "") {
 /** Keeps the exact answer out of a table's last column until it is revealed.
  * @param {import("../charts/frame.js").Table} table @param {boolean} isRevealed */
 export function revealing({ head, rows }, isRevealed) {
-  if (isRevealed) return { head: [...head, text.exact], rows };
+  if (isRevealed) return { head: [...head, t("Exact answer")], rows };
   return { head, rows: rows.map((row) => row.slice(0, -1)) };
 }

@@ -1,25 +1,47 @@
 /** A form that asks for one name. */
 
-import { field, problemNote } from "../lib/controls.js";
+import { field, nearest, problemNote } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { tidy } from "./names.js";
 
-/**
- * @param {{label: string, action: string, value?: string, longest?: number}} about
- * @param {(name: string) => string | void} save It may answer with why it cannot.
- */
-export function nameForm({ label, action, value = "", longest = 30 }, save) {
-  const props = { value, maxlength: longest, required: true, autocomplete: "off" };
-  // A spelling checker may send what is typed to its maker.
-  const input = h("input", { ...props, spellcheck: "false" });
-  const problem = problemNote();
+/** @typedef {(name: string) => string | void} Save It may answer with why it cannot. */
+
+/** Returns its view. @param {{label: string, action: string, value?: string, longest?: number}} about @param {Save} save */
+export function createNameForm({ label, action, value = "", longest = 30 }, save) {
+  let problem = "";
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
+    const input = nearest(event, "input");
     const name = tidy(input.value);
-    problem.textContent = (name && save(name)) || "";
-    if (!problem.textContent) input.value = value;
+    problem = (name && save(name)) || "";
+    if (!problem) input.value = value;
   }
-  const submit = h("button", { class: "button primary" }, action);
-  return h("form", { class: "one-field", onsubmit }, field(label, input), submit, problem);
+  // A spelling checker may send what is typed to its maker.
+  const props = {
+    value,
+    maxlength: longest,
+    required: true,
+    autocomplete: "off",
+    spellcheck: "false",
+  };
+  return () =>
+    h(
+      "form",
+      { class: "row", key: label, onsubmit },
+      h("div", { class: "grow" }, field(label, h("input", props))),
+      h("button", { class: "button primary" }, action),
+      problemNote(problem),
+    );
+}
+
+/** @param {{label: string, value: string, longest?: number}} about @param {Save} save */
+export function askForNewName(about, save) {
+  const form = createNameForm(
+    { ...about, action: t("Save") },
+    (name) => save(name) || dialog.close(),
+  );
+  const dialog = openDialog(t("Rename {name}", { name: about.value }), form);
 }

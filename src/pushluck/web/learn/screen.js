@@ -2,69 +2,75 @@
 
 import { CHART_STYLES } from "../charts/frame.js";
 import { MAP_STYLES } from "../games/dice/strategy-map.js";
+import { currentPath } from "../lib/address.js";
+import { explain } from "../lib/api.js";
 import { stayAwake } from "../lib/awake.js";
 import { failure } from "../lib/controls.js";
 import { h, useStyles } from "../lib/dom.js";
 import { whenLoaded } from "../lib/loading.js";
 import { messagePage } from "../lib/page.js";
-import { showAgain } from "../lib/router.js";
+import { navigate, showAgain } from "../lib/router.js";
 import { t } from "../lib/words.js";
-import { currentClass, onClassChange } from "./classes.js";
+import { currentId, followClasses, onClassChange } from "./classes.js";
 import { onClicker } from "./clicker.js";
-import { followDoor } from "./devices/doorway.js";
+import { followJoining } from "./devices/joining.js";
 import { loadFigures } from "./figures.js";
 import { lessonPage } from "./frame.js";
-import { keepProgress } from "./progress.js";
+import { STEPS } from "./plan.js";
+
+/**
+ * @typedef {import("../lib/router.js").Visit & {place: string, figures: import("../payloads.js").Figures}} Context
+ * @typedef {{create: (context: Context) => import("../lib/draw.js").View}} Part
+ */
 
 export const styles = [
   CHART_STYLES,
   MAP_STYLES,
-  ...["frame", "step", "pictures", "devices"].map(stylesOf),
+  ...["frame", "step", "pictures"].map(stylesOf),
   "styles/share.css",
 ];
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ params, query, signal }) {
-  const place = (params.rest ?? "").replace(/\/$/, "");
-  if (place !== "paper") stayAwake(signal);
-  const { id } = currentClass();
-  onClassChange(signal, () => currentClass().id !== id && showAgain());
-  keepProgress(signal);
-  followDoor(signal);
-  let figures;
-  try {
-    figures = await loadFigures();
-  } catch (error) {
-    return troublePage(error, signal);
-  }
-  if (["class", "strategies", "paper"].includes(place))
-    await whenLoaded(useStyles([stylesOf(place)]));
-  switch (place) {
-    case "":
-      return (await whenLoaded(import("./overview.js"))).overview(signal);
-    case "class":
-      return (await whenLoaded(import("./class/screen.js"))).classGame(figures, signal);
-    case "strategies":
-      return (await whenLoaded(import("./strategies/screen.js"))).strategies(figures, signal);
-    case "paper":
-      return (await whenLoaded(import("./paper/screen.js"))).paper(figures, query, signal);
-  }
-  const { lessonStep } = await whenLoaded(import("./step.js"));
-  return (
-    lessonStep(place, figures, signal) ??
-    messagePage(t("There is no such page"), t("The link may have been cut short."))
-  );
-}
+/** @type {Record<string, () => Promise<Part>>} */
+const PARTS = {
+  "": () => import("./overview.js"),
+  class: () => import("./class/screen.js"),
+  strategies: () => import("./strategies/screen.js"),
+  paper: () => import("./paper/screen.js"),
+};
 
-/** @param {unknown} error @param {AbortSignal} signal */
-function troublePage(error, signal) {
-  onClicker(signal, showAgain);
-  const about = /** @type {const} */ ({
-    title: t("That did not open"),
-    part: "lesson",
-    look: "overview",
-  });
-  return lessonPage(about, h("h1", {}, t("That did not open")), failure(error, showAgain));
+/** @param {import("../lib/router.js").Visit} visit */
+export async function show(visit) {
+  const { params, signal } = visit;
+  const place = (params.rest ?? "").replace(/\/$/, "");
+  const isStep = Object.hasOwn(STEPS, place);
+  if (!isStep && !Object.hasOwn(PARTS, place))
+    return messagePage(t("There is no such page"), t("The link may have been cut short."));
+  if (place !== "paper") stayAwake(signal);
+  followClasses(signal);
+  const id = currentId();
+  // The other class is shown as it was left, and nothing of it changes until the teacher acts.
+  const reopen = () => navigate(currentPath(), { replace: true, state: { arrival: "again" } });
+  onClassChange(signal, () => currentId() !== id && reopen());
+  followJoining(signal);
+  try {
+    const figures = await loadFigures();
+    const sheets = useStyles(place && !isStep ? [stylesOf(place)] : []);
+    const [part] = await whenLoaded(
+      Promise.all([isStep ? import("./step.js") : PARTS[place](), sheets]),
+    );
+    signal.throwIfAborted();
+    return part.create({ ...visit, place, figures });
+  } catch (error) {
+    explain(error);
+    onClicker(signal, showAgain);
+    const title = t("That did not open");
+    return () =>
+      lessonPage(
+        { title, part: "lesson", look: "overview stack" },
+        h("h1", {}, title),
+        failure(error, showAgain),
+      );
+  }
 }
 
 /** @param {string} part */

@@ -1,229 +1,230 @@
 /** One step of the lesson, in its three parts: predict, try, see why. */
 
 import { announce } from "../lib/announce.js";
-import { button, choices, failure, linkButton } from "../lib/controls.js";
+import { button, choices, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t } from "../lib/words.js";
-import { text } from "../text/learn.js";
-import { text as devices } from "../text/learn-devices.js";
-import { fill, setProps } from "./by-hand.js";
-import { loadClass, onClassChange } from "./classes.js";
-import { moveOn, onClicker } from "./clicker.js";
-import { present } from "./devices/door.js";
+import { t, tn } from "../lib/words.js";
+import { createRequest } from "./asking.js";
+import { act, doneOn, keepDone, record } from "./classes.js";
+import { nextStop, onClicker } from "./clicker.js";
+import { present } from "./devices/channel.js";
 import { lessonPage } from "./frame.js";
-import { arrive, keepPlace, leave, nameOf, placeOf, screenAfter } from "./plan.js";
-import { progressOf } from "./progress.js";
-import { STEPS } from "./steps/index.js";
+import { arrive, leave, placeOf, STEPS, screenAfter, titleOf } from "./plan.js";
+import { balance } from "./steps/balance.js";
+import { doubles } from "./steps/doubles.js";
+import { due } from "./steps/due.js";
+import { mixing } from "./steps/mixing.js";
+import { nine } from "./steps/nine.js";
+import { opponent } from "./steps/opponent.js";
+import { QUESTIONS } from "./steps/questions.js";
+import { second } from "./steps/second.js";
+import { stopping } from "./steps/stopping.js";
 
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Context } from "./screen.js" */
 /**
- * @typedef {import("../lib/dom.js").Child} Child
- * @typedef {import("./clicker.js").Direction} Direction
- * @typedef {{part: number, guess: number | null, value: number}} Progress `value` is the experiment's.
- *
- * @typedef {object} Words
+ * @typedef {object} Content
  * @property {string} setting What a pupil has to know to make a guess.
- * @property {string} question
- * @property {string[]} options
- * @property {number} answer Which of the options is right.
+ * @property {Record<string, number>} [facts] For its question.
+ * @property {number} answer Which of the question's options is right.
  * @property {string} task
  * @property {string[]} why
- *
- * @typedef {object} Content
- * @property {Words} words
- * @property {Child} picture Beside the question.
- * @property {Child} controls
- * @property {import("./experiment.js").Experiment} experiment
- * @property {Child} figure What the experiment shows.
- * @property {{dice: import("./devices/throws.js").Dice, refresh: () => void}} [pool] Pupils' own throws.
- * @property {(isShown: boolean) => void} [reveal] Lays the exact answer over the experiment.
- *
- * @typedef {object} Step
- * @property {string} name Its address.
- * @property {string} title
- * @property {string} topic
- * @property {(figures: import("../payloads.js").Figures, signal: AbortSignal) =>
- *   Content | Promise<Content>} build
+ * @property {() => Child} picture Beside the question.
+ * @property {() => Child} controls
+ * @property {(isRevealed: boolean) => Child} figure The experiment, under the exact answer if that is revealed.
+ * @property {() => number[]} stops What the clicker takes its `value` to, such as a number of runs.
+ * @property {(value: number) => void} moveTo
+ * @property {() => boolean} [retry] Answers whether there was a failure to try again.
+ * @property {import("./devices/throws.js").Dice} [dice] What pupils throw on their devices.
  */
 
+/** @type {Record<string, (context: Context) => Content | Promise<Content>>} */
+const CONTENTS = { doubles, due, balance, stopping, opponent, second, nine, mixing };
 const [PREDICT, TRY, WHY] = [0, 1, 2];
+const PARTS = [t("Predict"), t("Try it"), t("See why")];
 
-/**
- * The step's page, or null if no step has this name.
- * @param {string} place @param {import("../payloads.js").Figures} figures @param {AbortSignal} signal
- */
-export function lessonStep(place, figures, signal) {
-  const index = STEPS.findIndex(({ name }) => name === place);
-  if (index < 0) return null;
-  const step = STEPS[index];
-  const body = h("div", { class: "step-body stack" });
-  const partLinks = h("div", { class: "step-parts", role: "group", "aria-label": text.stepParts });
-  const back = button([icon("back"), text.back], () => press(-1));
-  const next = button([text.next, icon("next")], () => press(1), { look: "primary" });
-  const foot = h("div", { class: "step-foot" }, back, stepLinks(step), next);
+/** @param {Context} context */
+export function create(context) {
+  const { place, signal } = context;
   const arrival = arrive();
-  keepPlace(placeOf(place));
-  /** @type {(direction: Direction) => void} */
-  let press;
-  let failures = 0;
-
-  async function load() {
-    fill(
-      body,
-      h("p", { role: "status" }, t("Working it out. The first time takes a few seconds.")),
-    );
-    press = (direction) => direction < 0 && leave(place, direction);
-    try {
-      run(await step.build(figures, signal));
-    } catch (error) {
-      const triesAgain = ++failures === 1;
-      fill(body, h("p", { class: "step-trouble" }, failure(error, load), !triesAgain && text.skip));
-      press = (direction) => (direction > 0 && triesAgain ? load() : leave(place, direction));
-    }
-  }
+  const request = createRequest(async () => begin(await CONTENTS[place](context)));
+  /** @param {Content} content */
+  const done = ({ stops }) =>
+    doneOn(place, { part: PREDICT, guess: /** @type {number | null} */ (null), value: stops()[0] });
 
   /** @param {Content} content */
-  function run(content) {
-    const { experiment } = content;
-    const [first] = experiment.stops();
-    /** @type {Progress} */
-    const progress = progressOf(place, { part: PREDICT, guess: null, value: first });
-    const showPart = partsOf(content, progress, body, votesOn(place, signal));
-    const { question, options } = content.words;
-    /** @type {import("./devices/register.js").Scene} */
-    const asking = { type: "predict", step: place, question, options };
-    const throwing = content.pool && {
-      type: /** @type {const} */ ("throw"),
-      step: place,
-      dice: content.pool.dice,
-    };
-    if (content.pool) onClassChange(signal, content.pool.refresh);
-    const tabs = text.partNames.map((name, to) =>
-      button(name, () => announce(goTo(to)), { look: "quiet" }),
-    );
-
-    /** @param {number} part */
-    function goTo(part) {
-      // The explanation speaks of the results, so there have to be some.
-      if (part === WHY && experiment.now() === first) {
-        experiment.moveTo(Math.max(...experiment.stops()));
-      }
-      progress.part = part;
-      keepValue();
-      for (const [at, tab] of tabs.entries()) tab.ariaCurrent = at === part ? "step" : null;
-      const after = screenAfter(place);
-      const onward = after in text.stepNames ? text.nextStep : nameOf(after);
-      if (!signal.aborted) present([asking, throwing ?? asking][part] ?? { type: "idle" });
-      fill(next, [text.partNames[TRY], text.next, onward][part], icon("next"));
-      scrollTo(0, 0);
-      return showPart(part);
-    }
-
-    function keepValue() {
-      progress.value = experiment.now();
-    }
-
-    press = (direction) => {
-      if (progress.part === TRY && moveOn(experiment, direction)) return keepValue();
-      const part = progress.part + direction;
-      if (part < PREDICT || part > WHY) leave(place, direction);
-      else announce(goTo(part));
-    };
-    body.addEventListener("click", keepValue);
-    body.addEventListener("input", keepValue);
-
-    const isReturn = arrival === "again" || arrival === "back";
-    experiment.moveTo(isReturn ? progress.value : first);
-    fill(partLinks, tabs);
-    goTo({ again: progress.part, back: WHY, forward: PREDICT, link: PREDICT }[arrival]);
+  function begin(content) {
+    if (arrival === "forward" || arrival === "link") content.moveTo(content.stops()[0]);
+    if (arrival !== "again") turnTo(content, arrival === "back" ? WHY : PREDICT);
+    present(signal, () => sceneOf(content, place, done(content).part));
+    return content;
   }
 
-  load();
-  onClicker(signal, (direction) => press(direction));
-  const title = h("h1", {}, h("b", { class: "step-number" }, index + 1), " ", step.title);
-  return lessonPage(
-    { title: step.title, part: "lesson", look: "step" },
-    h("div", { class: "step-head" }, title, partLinks),
-    body,
-    foot,
-  );
-}
+  /** @param {Content} content @param {number} part */
+  function turnTo(content, part) {
+    const stops = content.stops();
+    // The explanation speaks of the results, so there have to be some.
+    if (part === WHY && done(content).value === stops[0]) content.moveTo(Math.max(...stops));
+    keepDone(place, { part });
+  }
 
-/** Gives a function that puts the class's count beside an option, and keeps it up to date.
- * @param {string} place @param {AbortSignal} signal */
-function votesOn(place, signal) {
-  return (/** @type {number} */ option) => {
-    const element = h("b", { class: "votes", role: "img" });
-    function count() {
-      const votes = Object.values(loadClass().answers[place]?.votes ?? {});
-      const own = votes.filter((vote) => vote === option).length;
-      const about = { hidden: !votes.length, "aria-label": devices.voted(own) };
-      fill(setProps(element, { ...about, vars: { share: own / (votes.length || 1) } }), own);
-    }
-    onClassChange(signal, count);
-    count();
-    return element;
-  };
-}
-
-/**
- * Gives a function that shows a part in `body`, and returns what a screen reader should hear.
- * @param {Content} content @param {Progress} progress @param {HTMLElement} body
- * @param {(option: number) => Node} votes
- */
-function partsOf({ words, picture, controls, figure, reveal }, progress, body, votes) {
-  const labels = Object.fromEntries(words.options.map((option, at) => [at, [option, votes(at)]]));
-  const options = choices(words.question, labels, String(progress.guess), (chosen) => {
-    progress.guess = Number(chosen);
-  });
-  const tools = h("div", { class: "step-controls column" }, controls);
-  const stage = h("div", { class: "step-stage column panel" }, figure);
-  const scene = h("div", { class: "step-picture", "aria-hidden": true }, picture);
-
-  /** @param {number} part */
-  return (part) => {
-    body.dataset.part = ["predict", "try", "why"][part];
-    reveal?.(part === WHY);
-    const said = [[words.setting], [words.task], words.why][part];
-    const paragraphs = said.map((sentence) => h("p", {}, sentence));
-    if (part === PREDICT) {
-      fill(body, h("div", { class: "step-words column" }, paragraphs, options), scene);
-      return `${words.setting} ${words.question}`;
-    }
-    const result = part === WHY && verdict(words, progress.guess);
-    const column = h(
-      "div",
-      { class: "step-words column" },
-      result,
-      paragraphs,
-      part === TRY && tools,
+  /** The teacher's own turn, which makes this step the class's place in the lesson.
+   * @param {Content} content @param {number} part */
+  function showPart(content, part) {
+    turnTo(content, part);
+    act({ type: "place", ...placeOf(place) });
+    scrollTo(0, 0);
+    const [question, ...options] = QUESTIONS[place](content.facts ?? {});
+    announce(
+      [
+        [content.setting, question],
+        [content.task],
+        [`${options[content.answer]}.`, ...content.why],
+      ][part].join(" "),
     );
-    fill(body, column, stage);
-    return [result ? result.textContent : "", ...said].join(" ");
+  }
+
+  /** @param {import("./clicker.js").Direction} direction */
+  function press(direction) {
+    const content = request.answer;
+    if (!content) {
+      if (direction > 0 && request.isWorthRetrying()) request.send();
+      else if (direction < 0 || request.error) leave(place, direction);
+      return;
+    }
+    const { part, value } = done(content);
+    if (part === TRY && direction > 0 && content.retry?.()) return;
+    const stop = nextStop(content.stops(), value, direction);
+    if (part === TRY && stop !== undefined) content.moveTo(stop);
+    else if (PARTS[part + direction]) showPart(content, part + direction);
+    else leave(place, direction);
+  }
+
+  onClicker(signal, press);
+  return () => {
+    const content = request.answer;
+    const { part = -1, guess = null } = content ? done(content) : {};
+    const tabs = PARTS.map(
+      (name, to) =>
+        content &&
+        button(name, () => showPart(content, to), {
+          look: "quiet",
+          "aria-current": to === part ? "step" : null,
+        }),
+    );
+    const after = screenAfter(place);
+    const onward =
+      { [PREDICT]: PARTS[TRY], [WHY]: after && STEPS[after] ? t("Next step") : titleOf(after) }[
+        part
+      ] ?? t("Next");
+    const skip = request.failures > 1 && t("Or press Next to leave this step out.");
+    const { title } = STEPS[place];
+    const number = h("b", { class: "step-number" }, Object.keys(STEPS).indexOf(place) + 1);
+    return lessonPage(
+      { title, part: "lesson", look: "step stack" },
+      h(
+        "div",
+        { class: "step-head row spread" },
+        h("h1", {}, number, " ", title),
+        h(
+          "div",
+          {
+            class: "step-parts actions flush",
+            role: "group",
+            "aria-label": t("Parts of this step"),
+          },
+          tabs,
+        ),
+      ),
+      content
+        ? h(
+            "div",
+            { class: ["step-body stack", part === PREDICT && "predicting"] },
+            body(content, place, part, guess),
+          )
+        : h("div", { class: "step-trouble stack" }, request.note(), skip),
+      h(
+        "div",
+        { class: "step-foot row spread" },
+        button([icon("back"), t("Back")], () => press(-1)),
+        stepLinks(place),
+        button([onward, icon("next")], () => press(1), { look: "primary", key: "next" }),
+      ),
+    );
   };
 }
 
-/** @param {Words} words @param {number | null} guess */
-function verdict({ options, answer }, guess) {
-  const remark =
-    guess === answer ? text.rightGuess : guess !== null && text.guessed(options[guess]);
-  return h(
-    "p",
-    { class: "step-answer" },
-    h("strong", {}, `${options[answer]}.`),
-    remark && [" ", h("small", {}, remark)],
-  );
+/** @param {Content} content @param {string} step @param {number} part @returns {import("./record/register.js").Scene} */
+function sceneOf({ facts = {}, dice }, step, part) {
+  if (part === WHY) return { type: "idle" };
+  return part === TRY && dice ? { type: "throw", step, dice } : { type: "predict", step, facts };
 }
 
-/** @param {Step} current */
+/** @param {Content} content @param {string} place @param {number} part @param {number | null} guess */
+function body(content, place, part, guess) {
+  const [question, ...options] = QUESTIONS[place](content.facts ?? {});
+  /** @param {Child[]} parts */
+  const words = (...parts) => h("div", { class: "step-words stack" }, ...parts);
+  if (part === PREDICT) {
+    const labels = Object.fromEntries(
+      options.map((option, at) => [at, [option, votesFor(place, at)]]),
+    );
+    const choice = choices(question, labels, String(guess), (chosen) =>
+      keepDone(place, { guess: Number(chosen) }),
+    );
+    const picture = h("div", { class: "step-picture", "aria-hidden": true }, content.picture());
+    return [words(h("p", {}, content.setting), choice), picture];
+  }
+  const stage = h("div", { class: "step-stage stack panel" }, content.figure(part === WHY));
+  if (part === TRY)
+    return [
+      words(
+        h("p", {}, content.task),
+        h("div", { class: "step-controls stack" }, content.controls()),
+      ),
+      stage,
+    ];
+  const remark =
+    guess === content.answer
+      ? t("You guessed right!")
+      : guess !== null && t("You guessed “{option}”.", { option: options[guess] });
+  const verdict = h(
+    "p",
+    { class: "step-answer note column" },
+    h("strong", {}, `${options[content.answer]}.`),
+    remark && [" ", h("span", {}, remark)],
+  );
+  return [
+    words(
+      verdict,
+      content.why.map((sentence) => h("p", {}, sentence)),
+    ),
+    stage,
+  ];
+}
+
+/** @param {string} place @param {number} option */
+function votesFor(place, option) {
+  const votes = record().votes.filter(({ step }) => step === place);
+  const own = votes.filter((vote) => vote.option === option).length;
+  const props = {
+    class: "votes",
+    role: "img",
+    "aria-label": tn("{count} pupil", "{count} pupils", own),
+  };
+  return votes.length > 0 && h("b", { ...props, vars: { share: own / votes.length } }, own);
+}
+
+/** @param {string} current */
 function stepLinks(current) {
-  const links = STEPS.map((step, index) =>
-    linkButton(index + 1, `learn/${step.name}`, {
-      look: "quiet round",
-      title: step.title,
-      "aria-label": `${index + 1}. ${step.title}`,
-      "aria-current": step === current ? "page" : null,
+  const links = Object.entries(STEPS).map(([name, { title }], index) =>
+    linkButton(index + 1, `learn/${name}`, {
+      look: "quiet",
+      title,
+      "aria-label": `${index + 1}. ${title}`,
+      "aria-current": name === current ? "page" : null,
     }),
   );
-  return h("nav", { "aria-label": text.steps }, links);
+  return h("nav", { class: "row flush wide-only", "aria-label": t("Steps") }, links);
 }

@@ -141,3 +141,9 @@ export function download(name, content, type = "text/plain;charset=utf-8") {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @param {Child} label @param {boolean} checked @param {(isOn: boolean) => unknown} onTick */
+export function tick(label, checked, onTick) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => onTick(!checked) });
+  return h("label", { class: "tick" }, box, h("span", {}, label));
+}

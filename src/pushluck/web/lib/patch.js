@@ -57,7 +57,10 @@ export function applyProps(element, props) {
     if (value === (before?.[name] ?? null) || name === "key" || name === "entrance") continue;
     // A slider that lost its value would jump to its middle.
     if (name === "value" && value === null && element instanceof HTMLInputElement) continue;
-    if (name === "afterDraw") element.toggleAttribute("data-after-draw", Boolean(value));
+    // A text box has no such attribute, and writing the same text again would move its caret.
+    if (name === "value" && element instanceof HTMLTextAreaElement) {
+      if (element.value !== value) element.value = value ?? "";
+    } else if (name === "afterDraw") element.toggleAttribute("data-after-draw", Boolean(value));
     else if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (value === null) element.removeAttribute(name);

@@ -13,15 +13,18 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
-export function remember(key, value) {
+/** Answers whether it will outlast the page. @param {string} key @param {unknown} value */
+export function remember(key, value, { forNow = false } = {}) {
   const json = JSON.stringify(value);
+  unsaved.set(key, json);
+  if (forNow) return false;
   try {
     localStorage.setItem(`pushluck.${key}`, json);
     unsaved.delete(key);
   } catch {
-    unsaved.set(key, json);
+    // Storage is off or full.
   }
+  return !unsaved.has(key);
 }
 
 /** @param {string} key */

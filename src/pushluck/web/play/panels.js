@@ -23,7 +23,7 @@ import { linkBox } from "./share.js";
 
 /** @import { Session } from "./session.js" */
 
-export const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th"), t("5th"), t("6th")];
+const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th"), t("5th"), t("6th")];
 const CONFETTI = 70;
 /** Its multiples look random, and are the same at each redraw. */
 const SCATTER = Math.SQRT2;

@@ -80,7 +80,7 @@ async function playScreen(session, signal) {
 
   function view() {
     const { position, shown, uncovered, isInviting } = session.now;
-    const hideCards = uncovered && button(t("Hide my cards"), cover, { look: "flat small" });
+    const hideCards = uncovered && button(t("Hide my cards"), cover, { look: "flat hide-cards" });
     const stage = isInviting
       ? lobby()
       : session.ui.board({ ...position, fresh, panel: panel(), reactions: reactions() }, options);

@@ -23,8 +23,9 @@ const SCRAP_SHOWN = 130;
  * The map of the published rules, as two views to lay out.
  * @param {Place} start A `scrap` is marked with a dot.
  * @param {AbortSignal} signal Ends the waiting when the visitor leaves.
+ * @param {(theirs: number) => void} [onMove]
  */
-export function strategyMap(start, signal) {
+export function strategyMap(start, signal, onMove) {
   const place = { ...start };
   /** @type {StrategyMap | null} */
   let map = null;
@@ -37,6 +38,7 @@ export function strategyMap(start, signal) {
   function moveTo(changes) {
     Object.assign(place, changes);
     keepOnMap();
+    onMove?.(place.theirs);
     if (!isLoading) load();
   }
 
@@ -91,7 +93,7 @@ export function strategyMap(start, signal) {
   }
 
   load();
-  return { controls, figure, place, moveTo };
+  return { controls, figure, moveTo };
 }
 
 /** @param {StrategyMap} map @param {Place} place @returns {import("../../charts/frame.js").Drawing} */

@@ -1,7 +1,8 @@
 /** Reading a class list as teachers paste it: its cells, and the names that the ticks pick out. */
 
-import { text } from "../../text/learn-class.js";
+import { t } from "../../lib/words.js";
 import { tidy, toldApart } from "../names.js";
+import { MOST_PUPILS } from "../record/pupils.js";
 import {
   guessColumns,
   guessHeadingRow,
@@ -11,7 +12,6 @@ import {
   nameOrder,
 } from "./columns.js";
 
-export const MOST_PUPILS = 60;
 export const LONGEST_LIST = 50_000;
 const MOST_COLUMNS = 200;
 export const LONGEST_NAME = 100;
@@ -97,10 +97,26 @@ export function namesFound({ rows, headingRow, hasHeadings, ticked, blocks, join
 export function namesIn(list) {
   const found = namesFound(list).filter((_, at) => !list.unticked.includes(at));
   if (found.length > MOST_PUPILS) {
-    return { names: [], problem: text.tooMany(found.length, MOST_PUPILS) };
+    const blanks = { names: found.length, most: MOST_PUPILS, extra: found.length - MOST_PUPILS };
+    return {
+      names: [],
+      problem: t(
+        "That is {names} names, and the most is {most}. Take out {extra}, or play in pairs.",
+        blanks,
+      ),
+    };
   }
   const tooLong = found.find((name) => [...name].length > LONGEST_NAME);
-  if (tooLong) return { names: [], problem: text.nameTooLong(tooLong, LONGEST_NAME) };
+  if (tooLong) {
+    const blanks = { name: { name: tooLong }, most: LONGEST_NAME };
+    return {
+      names: [],
+      problem: t(
+        "“{name}” is over {most} letters long. Put each name on a line of its own.",
+        blanks,
+      ),
+    };
+  }
   return { names: toldApart(found) };
 }
 

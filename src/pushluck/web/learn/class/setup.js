@@ -1,45 +1,110 @@
 /** Getting the class game ready: who plays, and for how long. */
 
-import { button, choices, field, problemNote, select } from "../../lib/controls.js";
+import {
+  button,
+  choices,
+  field,
+  problemNote,
+  select,
+  tick,
+  withValue,
+} from "../../lib/controls.js";
+import { confirmAction } from "../../lib/dialog.js";
 import { h, table } from "../../lib/dom.js";
+import { redraw } from "../../lib/draw.js";
 import { icon } from "../../lib/icons.js";
-import { text } from "../../text/learn-class.js";
-import { refill } from "../by-hand.js";
-import { loadClass, saveClass } from "../classes.js";
-import { LONGEST_LIST, listOfNames, MOST_PUPILS, namesFound, namesIn, readList } from "./list.js";
+import { t, tn } from "../../lib/words.js";
+import { act, record } from "../classes.js";
+import { isRespelling, toldApart } from "../names.js";
+import { playing } from "../record/game.js";
+import { MOST_PUPILS, nameOf } from "../record/pupils.js";
+import { step } from "../record/record.js";
+import { onwardButton } from "./actions.js";
+import { LONGEST_LIST, listOfNames, namesFound, namesIn, readList } from "./list.js";
 import { dateOf, saveGame } from "./results.js";
 
+/** @import { Pupil } from "../record/pupils.js" */
 /** @import { ClassList } from "./list.js" */
 
-const ROUNDS = [1, 3, 5, 8, 10];
+const ROUNDS = { 1: 1, 3: 3, 5: 5, 8: 8, 10: 10 };
 const ROWS_SHOWN = 3;
+const HOW_TO_PLAY = [
+  t("Everyone stands up. Each roll adds to the scrap, which you all share."),
+  t("Sit down to bank the scrap. Those points are safe."),
+  t("Still standing when a double comes? You score 0 for that round."),
+  t("The highest total wins."),
+];
 
-/**
- * @param {(game: import("./game.js").ClassGame) => void} start
- * @param {import("../../payloads.js").Figures} figures
- * @param {import("./screen.js").Actions} actions
- */
-export function classSetup(start, { outcomes }, { onward }) {
-  const draft = loadClass();
-  /** Only the names are kept, and these are the latest that were. */
-  let kept = draft.pupils.join("\n");
-  // A spelling checker may send what is typed to its maker.
-  const box = h("textarea", { rows: 5, spellcheck: "false", autocomplete: "off" }, kept);
-  const ticks = h("div", { class: "list-ticks" });
-  const count = h("p", { class: "soft", role: "status" });
-  const problem = problemNote();
-  const preview = h("ul", { class: "name-preview", "aria-label": text.pupils });
-  let list = listOfNames(draft.pupils);
+/** Only the names are kept in the class's record, and nothing else that was pasted. */
+export function createSetup() {
+  /** The pupils from before any typing, so that a name which is retyped finds its pupil again. @type {Pupil[]} */
+  let known = [];
+  let [typed, list, problem, written] = ["", listOfNames([]), "", ""];
 
-  function show() {
-    const isTooLong = box.value.length > LONGEST_LIST;
-    const { names, problem: refusal = "" } = namesIn(list);
-    problem.textContent = isTooLong ? text.listTooLong(MOST_PUPILS) : refusal;
-    count.textContent = names.length ? text.found(names.length) : "";
-    refill(ticks, list, () => list.rows.length > 0 && tickTable(list, change));
-    const found = namesFound(list).slice(0, 3 * MOST_PUPILS);
-    refill(preview, [found, list.unticked], () => found.map(nameTick));
-    return names;
+  /** Take in pupils who have joined from their devices, or were changed in the list of pupils. */
+  function catchUp() {
+    const { pupils } = record();
+    if (JSON.stringify(pupils) === written) return;
+    const unticked = pupils.flatMap(({ isAbsent }, at) => (isAbsent ? at : []));
+    [known, written, problem] = [pupils, JSON.stringify(pupils), ""];
+    [typed, list] = [
+      pupils.map(nameOf).join("\n"),
+      { ...listOfNames(pupils.map(nameOf)), unticked },
+    ];
+  }
+
+  /** @param {Partial<ClassList>} changes */
+  function change(changes) {
+    list = { ...list, ...changes };
+    const tooLong = t("That is far too long for {most} names. Paste only the column of names.", {
+      most: MOST_PUPILS,
+    });
+    problem = typed.length > LONGEST_LIST ? tooLong : (namesIn(list).problem ?? "");
+    if (problem) return;
+    const found = toldApart(namesFound(list)).map((name, at) => ({
+      name,
+      isAbsent: list.unticked.includes(at),
+    }));
+    // In a list that is too long but for its unticked rows, those rows are no absent pupils.
+    const rows = found.length > MOST_PUPILS ? found.filter(({ isAbsent }) => !isAbsent) : found;
+    const action = /** @type {const} */ ({
+      type: "pupils",
+      do: "list",
+      pupils: matched(known, rows),
+    });
+    written = JSON.stringify(step(record(), action).pupils);
+    act(action);
+  }
+
+  /** @param {string} text */
+  function read(text) {
+    const absent = namesFound(list).filter((_, at) => list.unticked.includes(at));
+    const next = readList(text.length > LONGEST_LIST ? "" : text);
+    typed = text;
+    change({
+      ...next,
+      unticked: namesFound(next).flatMap((name, at) => (absent.includes(name) ? at : [])),
+    });
+  }
+
+  function begin() {
+    if (!problem && playing(record().pupils).length) {
+      written = "";
+      return void act({ type: "game", do: "start", began: Date.now() });
+    }
+    problem ||= list.rows.length
+      ? t("Nobody is on the list. Tick a column, or untick the headings.")
+      : t("Type or paste at least one name.");
+    redraw();
+    document.querySelector("textarea")?.focus();
+  }
+
+  async function forgetNames() {
+    const warning = t(
+      "The list is emptied. Earlier games are kept, with their names, until you forget those too.",
+    );
+    if (await confirmAction(t("Forget the names"), warning, t("Forget")))
+      act({ type: "pupils", do: "list", pupils: [] });
   }
 
   /** @param {string} name @param {number} at */
@@ -47,81 +112,110 @@ export function classSetup(start, { outcomes }, { onward }) {
     const others = list.unticked.filter((each) => each !== at);
     const onTick = (/** @type {boolean} */ isOn) =>
       change({ unticked: isOn ? others : [...others, at] });
-    return h("li", {}, tick(`name-${at}`, name, !list.unticked.includes(at), onTick));
+    return h("li", {}, tick(h("bdi", {}, name), !list.unticked.includes(at), onTick));
   }
 
-  /** @param {Partial<ClassList>} changes */
-  function change(changes) {
-    list = { ...list, ...changes };
-    const pupils = show();
-    if (problem.textContent) return pupils;
-    kept = pupils.join("\n");
-    saveClass({ pupils, rounds: draft.rounds });
-    return pupils;
-  }
-
-  /** Take in pupils who have joined from their devices, or were changed in the list of pupils. */
-  function refresh() {
-    const { pupils } = loadClass();
-    if (pupils.join("\n") === kept) return;
-    box.value = kept = pupils.join("\n");
-    list = listOfNames(pupils);
-    show();
-  }
-
-  function begin() {
-    const names = change({});
-    if (names.length) return start({ names, rounds: draft.rounds, events: [], began: Date.now() });
-    problem.textContent ||= list.rows.length ? text.noColumn : text.noNames;
-    box.focus();
-  }
-
-  function read() {
-    change(readList(box.value.length > LONGEST_LIST ? "" : box.value));
-  }
-
-  function forget() {
-    box.value = "";
-    read();
-    saveClass({ past: [], devices: {} });
-    earlier.remove();
-  }
-
-  box.addEventListener("input", read);
-  show();
-  const labels = Object.fromEntries(ROUNDS.map((rounds) => [rounds, rounds]));
-  const rounds = choices(text.rounds, labels, String(draft.rounds), (chosen) => {
-    draft.rounds = Number(chosen);
-    change({});
-  });
-  const saves = draft.past.map((game) =>
-    button([icon("download"), dateOf(game)], () => saveGame(game, outcomes), { look: "quiet" }),
-  );
-  const earlier = h("details", { hidden: !saves.length }, h("summary", {}, text.earlier), saves);
-  const rules = text.howToPlay.map((rule) => h("li", {}, rule));
-  const element = h(
-    "div",
-    { class: "class-setup stack" },
-    h("div", { class: "stack" }, h("h1", {}, text.title), h("ol", {}, rules)),
-    h(
+  function view() {
+    catchUp();
+    const { rounds, past, pupils } = record();
+    const count = playing(pupils).length;
+    // A spelling checker may send what is typed to its maker.
+    const box = h("textarea", {
+      rows: 5,
+      spellcheck: "false",
+      autocomplete: "off",
+      value: typed,
+      oninput: withValue(read),
+    });
+    const note = t("Type up to {most}, or paste your register. Only this computer stores them.", {
+      most: MOST_PUPILS,
+    });
+    const setRounds = (/** @type {string} */ chosen) =>
+      act({ type: "set", changes: { rounds: Number(chosen) } });
+    const found =
+      !problem &&
+      count > 0 &&
+      tn(
+        "{count} pupil. Untick anyone who is away, and any row that is no pupil.",
+        "{count} pupils. Untick anyone who is away, and any row that is no pupil.",
+        count,
+      );
+    return h(
       "div",
-      { class: "panel stack" },
-      field(text.names, box, text.namesNote(MOST_PUPILS)),
-      ticks,
-      problem,
-      rounds,
+      { class: "class-setup stack" },
       h(
         "div",
-        { class: "row" },
-        button(text.start, begin, { look: "primary big" }),
-        button(text.forget, forget, { look: "quiet" }),
-        onward("quiet"),
+        { class: "stack tight" },
+        h("h1", {}, t("The whole class plays")),
+        h(
+          "ol",
+          {},
+          HOW_TO_PLAY.map((rule) => h("li", {}, rule)),
+        ),
       ),
-      earlier,
-    ),
-    h("div", { class: "stack" }, count, preview),
+      h(
+        "div",
+        { class: "panel stack tight" },
+        field(t("Names"), box, note),
+        list.rows.length > 0 &&
+          h("div", { class: "list-ticks row flush" }, tickTable(list, change)),
+        problemNote(problem),
+        choices(t("Rounds"), ROUNDS, String(rounds), setRounds),
+        h(
+          "div",
+          { class: "row" },
+          button(t("Start the game"), begin, { look: "primary big" }),
+          button(t("Forget the names"), forgetNames, { look: "quiet" }),
+          onwardButton("quiet"),
+        ),
+        past.length > 0 && earlierGames(past),
+      ),
+      h(
+        "div",
+        { class: "stack tight" },
+        h("p", { class: "soft", role: "status" }, found),
+        h(
+          "ul",
+          { class: "name-preview row", "aria-label": t("Pupils") },
+          namesFound(list)
+            .slice(0, 3 * MOST_PUPILS)
+            .map(nameTick),
+        ),
+      ),
+    );
+  }
+  return { view, begin };
+}
+
+/** Each row as the pupil who had that name, or nearly that one, or else as a new pupil.
+ * @param {Pupil[]} known @param {{name: string, isAbsent: boolean}[]} rows */
+function matched(known, rows) {
+  const gone = known.filter((pupil) => !rows.some(({ name }) => name === nameOf(pupil)));
+  return rows.map(({ name, isAbsent }) => {
+    const same = known.find((pupil) => nameOf(pupil) === name);
+    if (same) return { ...same, isAbsent };
+    const at = gone.findIndex((pupil) => isRespelling(nameOf(pupil), name));
+    return { ...(at >= 0 && gone.splice(at, 1)[0]), name, isAbsent, asked: undefined };
+  });
+}
+
+/** @param {import("../record/game.js").PastGame[]} past */
+function earlierGames(past) {
+  const saves = past.map((game, key) =>
+    button([icon("download"), dateOf(game)], () => saveGame(game), { look: "quiet", key }),
   );
-  return { element, begin, refresh, hasNames: () => namesIn(list).names.length > 0 };
+  const forget = async () => {
+    const warning = t("They cannot be brought back, unless you have saved them.");
+    if (await confirmAction(t("Forget these games"), warning, t("Forget")))
+      act({ type: "forget games" });
+  };
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("Earlier games, as CSV")),
+    saves,
+    button(t("Forget these games"), forget, { look: "quiet danger" }),
+  );
 }
 
 /**
@@ -133,34 +227,32 @@ function tickTable({ rows, headingRow, hasHeadings, ticked, blocks }, changeList
   const change = (/** @type {Partial<ClassList>} */ changes) =>
     changeList({ ...changes, unticked: [] });
   const headings = hasHeadings ? rows[headingRow] : [];
-  const columns = [...ticked.keys()];
-  const heads = columns.map((at) => {
-    const words = headings[at] || text.column(at + 1);
-    const onTick = (/** @type {boolean} */ isOn) => change({ ticked: ticked.with(at, isOn) });
-    return tick(`column-${at}`, words, ticked[at], onTick);
-  });
+  const heads = ticked.map((isTicked, at) =>
+    tick(headings[at] || t("Column {number}", { number: at + 1 }), isTicked, (isOn) =>
+      change({ ticked: ticked.with(at, isOn) }),
+    ),
+  );
   const lines = rows
     .slice(hasHeadings ? headingRow + 1 : 0)
     .slice(0, ROWS_SHOWN)
-    .map((row) => columns.map((at) => h("td", { class: [!ticked[at] && "left-out"] }, row[at])));
-  const setBlocks = (/** @type {string} */ chosen) => change({ blocks: Number(chosen) });
-  const perRow = select(Object.entries(text.blocks), String(blocks), setBlocks, {
-    "data-key": "blocks",
-  });
-  const isTable = columns.length > 1;
+    .map((row) =>
+      ticked.map((isTicked, at) => h("td", { class: [!isTicked && "left-out"] }, row[at])),
+    );
+  const layouts = {
+    0: t("One in each cell"),
+    1: t("One"),
+    2: t("Two, side by side"),
+    3: t("Three, side by side"),
+  };
+  const perRow = select(Object.entries(layouts), String(blocks), (chosen) =>
+    change({ blocks: Number(chosen) }),
+  );
+  const isTable = ticked.length > 1;
+  const headed = tn("The first row is headings", "Rows 1 to {count} are headings", headingRow + 1);
   return [
-    isTable && h("small", {}, text.tickColumns),
-    isTable && h("div", { class: "list-table" }, table({}, heads, lines)),
-    tick("headings", text.hasHeadings(headingRow + 1), hasHeadings, (isOn) =>
-      change({ hasHeadings: isOn }),
-    ),
-    isTable && h("label", { class: "tick" }, h("span", {}, text.inEachRow), perRow),
+    isTable && h("small", {}, t("Tick what makes up a name. The rest is not kept.")),
+    isTable && h("div", { class: "list-table scroller" }, table({}, heads, lines)),
+    tick(headed, hasHeadings, (isOn) => change({ hasHeadings: isOn })),
+    isTable && h("label", { class: "per-row row" }, t("Pupils in each row"), perRow),
   ];
-}
-
-/** @param {string} key @param {string} label @param {boolean} checked @param {(isOn: boolean) => unknown} onTick */
-function tick(key, label, checked, onTick) {
-  const onchange = () => onTick(!checked);
-  const box = h("input", { type: "checkbox", checked, onchange, "data-key": key });
-  return h("label", { class: "tick" }, box, h("span", {}, label));
 }

@@ -3,7 +3,7 @@
 import { host } from "../../host.js";
 import { newSecret, recall, remember } from "../../lib/storage.js";
 
-/** @import { View } from "./register.js" */
+/** @import { View } from "../record/register.js" */
 /** @typedef {{number: number, type: string} & Record<string, any>} Message */
 
 const WRONG_CODE = [404, 422, 429];
@@ -75,9 +75,4 @@ export function pupilLink(code, onChange, signal) {
     signal,
   );
   return link;
-}
-
-/** For the next pupil at a shared device. @param {string} code */
-export function forgetPupil(code) {
-  remember(`pupil.${code}`, null);
 }

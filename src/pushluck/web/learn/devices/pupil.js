@@ -3,201 +3,227 @@
 import { d20 } from "../../games/cards/pieces.js";
 import { die, pencil } from "../../games/dice/pieces.js";
 import { host } from "../../host.js";
-import { announce } from "../../lib/announce.js";
 import { stayAwake } from "../../lib/awake.js";
 import { button, problemNote } from "../../lib/controls.js";
+import { confirmAction } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { redraw } from "../../lib/draw.js";
 import { messagePage, setTitle } from "../../lib/page.js";
 import { navigate, showAgain } from "../../lib/router.js";
-import { t } from "../../lib/words.js";
-import { text as game } from "../../text/learn-class.js";
-import { text } from "../../text/learn-devices.js";
-import { refill } from "../by-hand.js";
-import { nameForm } from "../name-form.js";
+import { t, tn } from "../../lib/words.js";
+import { createNameForm } from "../name-form.js";
+import { nameOf } from "../record/pupils.js";
+import { QUESTIONS } from "../steps/questions.js";
 import { editStrategy } from "../strategies/editor.js";
-import { forgetPupil, pupilLink } from "./pupil-link.js";
+import { pupilLink } from "./pupil-link.js";
 import { facesOf, isComplete, MOST_TRIALS, throwsOf } from "./throws.js";
 
-/** @import { Scene, View } from "./register.js" */
+/** @import { Refusal, Scene, View } from "../record/register.js" */
 /** @typedef {ReturnType<typeof pupilLink>} Link */
 
-export const styles = ["learn/styles/devices.css"];
+export const styles = ["learn/styles/pupil.css"];
+
+const STATES = {
+  connecting: t("Connecting… Nothing that you tap is lost."),
+  "no teacher": t("Waiting for your teacher’s screen."),
+  on: "",
+};
+/** @type {Record<Refusal, string>} */
+const REFUSALS = {
+  closed: t("Your teacher has closed the door, so nobody new can join."),
+  full: t("The class is full."),
+  removed: t("Your teacher has taken you off the list."),
+  moved: t("Your teacher has given that name to another device."),
+  rollGone: t("Your tap did not count, because that roll was taken back."),
+  seated: t("Your tap did not count, because you had banked already in that round."),
+  movedOn: t("That did not count, because the class had moved on."),
+  noRoom: t("The contest is full, so that was not entered. Tell your teacher."),
+};
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export function show({ params, signal }) {
-  if (!host.shares()) return messagePage(text.title, text.noServer);
+  const title = t("Join your class");
+  if (!host.shares())
+    return messagePage(title, t("This site has no server, so devices cannot join a class."));
   const code = (params.rest ?? "")
     .replace(/[^a-z\d]/gi, "")
     .toUpperCase()
     .slice(0, 20);
-  const [heading, status] = [
-    h("h1", { class: "one-line" }, text.title),
-    h("p", { role: "status" }),
-  ];
-  const [body, said] = [h("div", { class: "pupil-body" }), problemNote()];
-  const notMe = button(text.notMe, startAfresh, { look: "quiet", hidden: true });
-  function startAfresh() {
-    forgetPupil(code);
-    showAgain();
-  }
-  const head = h("header", {}, heading, notMe);
-  const element = h(
-    "div",
-    { class: "pupil-screen" },
-    head,
-    h("main", { tabindex: -1 }, status, said, body),
+  const codeForm = createNameForm({ label: t("Class code"), action: t("Go") }, (typed) =>
+    navigate(`class/${encodeURIComponent(typed)}`, { replace: true }),
   );
-  setTitle(text.title);
-  if (!code) {
-    body.append(codeForm());
-    return element;
-  }
-  const link = pupilLink(code, draw, signal);
-  const throwing = { step: "", throws: /** @type {number[]} */ ([]), redraw: draw };
+  setTitle(title);
+  if (!code) return () => frame(h("h1", {}, title), codeForm());
 
-  function draw() {
-    const { view, state, refusal } = link;
-    const unheard = link.unheard();
-    heading.textContent = view?.name ?? text.title;
-    notMe.hidden = !view?.name;
-    status.textContent = refusal ? "" : text.pupilStates[state];
-    const isNews = view?.said && view.said !== "handedIn" && !unheard.length;
-    said.textContent = refusal || (isNews && view.said ? text.said[view.said] : "");
-    // Only what a form is drawn from may redraw it, or typing would be lost.
-    const facts = view?.name
-      ? [view, unheard, throwing.step, throwing.throws]
-      : [view?.isOpen === false, unheard.length];
-    refill(body, [refusal, facts], () => {
-      if (refusal) return [button(t("Try again"), showAgain), codeForm()];
-      if (!view?.scene) return joinForm(link);
-      return screenFor(view.scene, view, link, throwing);
-    });
+  const link = pupilLink(code, redraw, signal);
+  const joinForm = createNameForm({ label: t("Your name"), action: t("Join") }, (name) =>
+    link.say({ type: "join", name }),
+  );
+  const dicePad = createDicePad(link);
+
+  async function notMe() {
+    const warning = t(
+      "You can then type your own name. Your teacher can move any points that you have banked.",
+    );
+    if (await confirmAction(t("Is this not you?"), warning, t("Change my name")))
+      link.say({ type: "leave" });
+  }
+
+  function body() {
+    const { view, refusal } = link;
+    if (refusal) return [button(t("Try again"), showAgain), codeForm()];
+    if (!view?.scene) {
+      if (link.unheard().length) return h("p", {}, t("Joining…"));
+      return view?.isOpen === false ? h("p", {}, REFUSALS.closed) : joinForm();
+    }
+    const { scene } = view;
+    if (scene.type === "predict") return prediction(scene, view, link);
+    if (scene.type === "throw") return dicePad(scene, view);
+    if (scene.type === "strategy") return strategyPad(scene, view, link);
+    if (view.game) return gamePad(view.game, link);
+    return news(
+      scene.type === "game" ? t("You are in. The game starts soon.") : t("Look at the big screen."),
+    );
   }
 
   stayAwake(signal);
-  draw();
-  return element;
+  return () => {
+    const { view, state, refusal } = link;
+    const head = view?.pupil
+      ? [
+          h("h1", { class: "grow column" }, h("bdi", { class: "one-line" }, nameOf(view.pupil))),
+          button(t("Not me"), notMe, { look: "quiet" }),
+        ]
+      : h("h1", {}, title);
+    const why =
+      refusal ||
+      (view?.said && view.said !== "closed" && !link.unheard().length && REFUSALS[view.said]);
+    return frame(
+      head,
+      h("p", { class: "small soft", role: "status" }, !refusal && STATES[state]),
+      problemNote(why),
+      body(),
+    );
+  };
 }
 
-function codeForm() {
-  const about = { label: text.code, action: text.go };
-  return nameForm(about, (typed) =>
-    navigate(`class/${encodeURIComponent(typed)}`, { replace: true }),
+/** @param {import("../../lib/dom.js").Child} head @param {import("../../lib/dom.js").Child[]} content */
+function frame(head, ...content) {
+  return h(
+    "div",
+    { class: "pupil-screen" },
+    h("header", { class: "row" }, head),
+    h("main", { tabindex: -1 }, ...content),
   );
 }
 
-/** @param {Link} link */
-function joinForm(link) {
-  if (link.unheard().length) return h("p", {}, text.joining);
-  if (link.view?.isOpen === false) return h("p", {}, text.said.closed);
-  return nameForm({ label: text.yourName, action: text.join }, (name) =>
-    link.say({ type: "join", name }),
-  );
-}
-
-/**
- * @param {Scene} scene @param {View} view @param {Link} link
- * @param {{step: string, throws: number[], redraw: () => void}} throwing The trial under way.
- */
-function screenFor(scene, view, link, throwing) {
-  if (scene.type === "predict") return prediction(scene, view, link);
-  if (scene.type === "throw") return dicePad(scene, view, link, throwing);
-  if (scene.type === "strategy") return strategyPad(scene, view, link);
-  if (view.game) return gamePad(view.game, link);
-  return h("p", { class: "pupil-news" }, scene.type === "game" ? text.gameSoon : text.lookUp);
+/** @param {string} words */
+function news(words) {
+  return h("p", { class: "pupil-news", "aria-live": "polite" }, words);
 }
 
 /** @param {NonNullable<View["game"]>} now @param {Link} link */
-function gamePad(now, link) {
-  const { began, round, scrap, isOver, banked, total, place, faces = [0, 0] } = now;
-  const score = h("p", { class: "pupil-score" }, text.score, " ", h("b", {}, total));
-  if (place) return [h("p", { class: "pupil-news" }, text.finished(place)), score];
-  const tapped = link.unheard().find((each) => each.type === "bank" && each.round === round);
-  const news = text.gameNews({ scrap, isOver, banked, tapped: tapped?.scrap });
-  announce(news);
-  const isStanding = banked === null && !tapped && !isOver;
+function gamePad(
+  { began, round, rounds, scrap, isOver, banked, total, place, faces = [0, 0] },
+  link,
+) {
+  const score = h(
+    "p",
+    { class: "pupil-score" },
+    t("Your score"),
+    " ",
+    h("b", { class: "figure" }, total),
+  );
+  if (place) return [news(t("Your place: {place}", { place })), score];
+  const tapped = link.unheard().find((each) => each.type === "bank" && each.round === round)?.scrap;
+  function words() {
+    if (banked !== null) return t("You banked {banked}. Sit down!", { banked });
+    if (tapped) return t("Banking {scrap}…", { scrap: tapped });
+    if (isOver) return t("A double! You score 0 this round.");
+    return scrap ? t("{scrap} on the scrap. Keep it, or risk it?", { scrap }) : t("Stand up!");
+  }
   const bank = () => link.say({ type: "bank", began, round, scrap });
   const own = h(
     "span",
     { class: [isOver && banked === null && "crossed-out"] },
-    pencil(banked ?? tapped?.scrap ?? scrap),
+    pencil(banked ?? tapped ?? scrap),
   );
   return [
-    h("p", { class: "soft" }, game.round(round + 1, now.rounds)),
+    h("p", { class: "soft" }, t("Round {round} of {rounds}", { round: round + 1, rounds })),
     h(
       "div",
-      { class: "pupil-sheet ruled" },
-      h(
-        "span",
-        { class: "dice" },
-        faces.map((face) => die(face)),
-      ),
+      { class: "pupil-sheet ruled row centred" },
+      faces.map((face) => die(face)),
       own,
     ),
-    h("p", { class: "pupil-news" }, news),
+    news(words()),
     score,
-    isStanding &&
-      button(text.bank, bank, { look: "primary huge", disabled: !scrap, "data-key": "bank" }),
+    banked === null &&
+      !tapped &&
+      !isOver &&
+      button(t("Bank"), bank, { look: "primary huge", disabled: !scrap }),
   ];
 }
 
 /** @param {Scene & {type: "predict"}} scene @param {View} view @param {Link} link */
-function prediction({ step, question, options }, view, link) {
+function prediction({ step, facts }, view, link) {
+  const [question, ...options] = QUESTIONS[step](facts ?? {});
   const unheard = link.unheard().findLast((each) => each.type === "vote" && each.step === step);
   const chosen = unheard?.option ?? view.vote;
   const buttons = options.map((words, option) =>
     button(words, () => link.say({ type: "vote", step, option }), {
       look: option === chosen ? "primary big" : "big",
       "aria-pressed": option === chosen,
-      "data-key": option,
     }),
   );
   return [h("h2", {}, question), buttons];
 }
 
-/** @param {Scene & {type: "throw"}} scene @param {View} view @param {Link} link
- * @param {Parameters<typeof screenFor>[3]} throwing */
-function dicePad({ step, dice }, view, link, throwing) {
-  if (throwing.step !== step) Object.assign(throwing, { step, throws: [] });
-  const { throws } = throwing;
-  const sent = (view.trials ?? 0) + link.unheard().filter((each) => each.throws).length;
-  function roll() {
-    const before = isComplete(dice, throws) ? [] : throws;
-    throwing.throws = [...before, Math.floor(Math.random() * throwsOf(dice))];
-    if (isComplete(dice, throwing.throws))
-      link.say({ type: "trial", step, throws: throwing.throws });
-    throwing.redraw();
-  }
-  const last = throws.at(-1);
-  const faces = last === undefined ? [0, 0] : facesOf(dice, last);
-  const drawn = dice === "d20" ? d20(faces[0] || null) : faces.map((face) => die(face));
-  const props = {
-    look: "primary huge",
-    disabled: sent >= MOST_TRIALS,
-    "data-key": "roll",
-    "data-repeats": true,
+/** Returns its view. It holds the trial that is under way. @param {Link} link */
+function createDicePad(link) {
+  let trial = { step: "", throws: /** @type {number[]} */ ([]) };
+  return (/** @type {Scene & {type: "throw"}} */ { step, dice }, /** @type {View} */ view) => {
+    const throws = trial.step === step ? trial.throws : [];
+    const sent = (view.trials ?? 0) + link.unheard().filter((each) => each.throws).length;
+    function roll() {
+      const before = isComplete(dice, throws) ? [] : throws;
+      trial = { step, throws: [...before, Math.floor(Math.random() * throwsOf(dice))] };
+      if (isComplete(dice, trial.throws)) link.say({ type: "trial", ...trial });
+    }
+    function words() {
+      if (dice !== "turn") return t("Each roll goes into the class’s chart.");
+      if (isComplete(dice, throws))
+        return t("A double, on roll {number}! That turn is in the chart.", {
+          number: throws.length,
+        });
+      return throws.length
+        ? tn("{count} safe roll. Keep going!", "{count} safe rolls. Keep going!", throws.length)
+        : t("Roll until you get a double.");
+    }
+    const faces = throws.length ? facesOf(dice, throws[throws.length - 1]) : [0, 0];
+    const drawn = dice === "d20" ? d20(faces[0] || null) : faces.map((face) => die(face));
+    return [
+      h("div", { class: "pupil-sheet ruled row centred" }, drawn),
+      news(words()),
+      h("p", { class: "soft" }, t("You have added {sent} of {most}.", { sent, most: MOST_TRIALS })),
+      button(t("Roll"), roll, {
+        look: "primary huge",
+        disabled: sent >= MOST_TRIALS,
+        "data-repeats": true,
+      }),
+    ];
   };
-  return [
-    h("div", { class: "pupil-sheet ruled" }, h("span", { class: "dice" }, drawn)),
-    h("p", { class: "pupil-news" }, text.throwNews(dice, throws.length, isComplete(dice, throws))),
-    h("p", { class: "soft" }, text.inChart(sent, MOST_TRIALS)),
-    button(game.rollButton, roll, props),
-  ];
 }
 
 /** @param {Scene & {type: "strategy"}} scene @param {View} view @param {Link} link */
-function strategyPad({ limits, isOpen }, view, link) {
-  if (!isOpen) return h("p", { class: "pupil-news" }, text.contestIsOn);
+function strategyPad({ limits, isOpen }, { entry }, link) {
+  if (!isOpen) return news(t("The contest is on. Look at the big screen."));
   const isSending = link.unheard().some((each) => each.type === "strategy");
-  const edit = () =>
-    editStrategy(view.entry ?? { name: "", hold: 0, rolls: 0, behind: 0 }, limits, {
-      isTaken: () => false,
-      save: (made) => link.say({ type: "strategy", ...made }),
-      action: text.handIn,
-    });
-  const news = isSending ? text.sending : view.entry ? text.said.handedIn : text.oneDevice;
+  const save = (/** @type {object} */ made) => link.say({ type: "strategy", ...made });
+  const edit = () => editStrategy(entry, limits, { save, action: t("Hand it in") });
+  const words = entry ? t("Your strategy is handed in.") : t("Pick one device for your group.");
   return [
-    h("p", { class: "pupil-news" }, news),
-    button(view.entry ? text.changeStrategy : text.buildStrategy, edit, { look: "primary big" }),
+    news(isSending ? t("Handing it in…") : words),
+    button(entry ? t("Change it") : t("Build a strategy"), edit, { look: "primary big" }),
   ];
 }

@@ -8,7 +8,7 @@
 export const MOST_TRIALS = 20;
 /** About one turn in 50,000 is longer, and is counted as it stands. */
 const LONGEST_TURN = 60;
-const SIDES = 6;
+export const SIDES = 6;
 
 /** @param {Dice} dice */
 export function throwsOf(dice) {

@@ -1,10 +1,14 @@
 /** Risk against gain, on a pair of scales. */
 
 import { label } from "../../charts/axes.js";
-import { h, svg } from "../../lib/dom.js";
-import { balance as text } from "../../text/learn-rolls.js";
-import { keptChart, keptSlider } from "../by-hand.js";
+import { chart } from "../../charts/frame.js";
+import { slider } from "../../charts/slider.js";
+import { svg } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { doneOn, keepDone } from "../classes.js";
+import { tallyLine } from "../experiment.js";
 import { dice, onPaper, written } from "./pictures.js";
+import { GUESSES } from "./questions.js";
 
 /** @import { Balance, Figures } from "../../payloads.js" */
 
@@ -13,50 +17,69 @@ const LOW_SCRAP = 20;
 const TABLE_EVERY = 5;
 const STEEPEST = 0.2;
 
-/** @param {Figures} figures @returns {import("../step.js").Content} */
-export function balance(figures) {
-  const scales = keptChart(text.chart(figures));
-  const tally = h("p", { class: "tally", role: "status" });
-  let tried = FIRST_SCRAP;
-  const rows = figures.balance
-    .filter(({ scrap }) => scrap && scrap % TABLE_EVERY === 0)
-    .map((each) => [each.scrap, each.risk, each.gain, text.advice(each)]);
-
-  /** @param {number} scrap */
-  function show(scrap) {
-    const weights = figures.balance[scrap];
-    tally.textContent = text.tally(weights);
-    scales.show({
-      summary: text.tally(weights),
-      table: { head: text.head, rows },
-      draw: (size) => drawScales(size, weights, figures),
-    });
-  }
-
-  const limits = { min: FIRST_SCRAP, max: figures.balance.length - 1, value: FIRST_SCRAP };
-  const scrapSlider = keptSlider(text.head[0], limits, moveTo);
-
-  /** @param {number} scrap */
-  function moveTo(scrap) {
-    tried = scrap;
-    scrapSlider.set(scrap);
-    show(scrap);
-  }
-
-  const stops = [FIRST_SCRAP, LOW_SCRAP, figures.break_even, 2 * figures.break_even];
-  return {
-    words: text.words(figures, FIRST_SCRAP),
-    picture: onPaper(written(text.scrap, "7+9+5"), dice([0, 0])),
-    controls: [scrapSlider.element, tally],
-    experiment: { stops: () => stops, now: () => tried, moveTo },
-    figure: scales.element,
-    reveal: (isShown) => show(isShown ? figures.break_even : tried),
+/** @param {import("../screen.js").Context} context @returns {import("../step.js").Content} */
+export function balance({ figures }) {
+  const { balance: all, break_even: even, busts, outcomes, mean_safe_roll: mean } = figures;
+  const { risk, gain } = all[FIRST_SCRAP];
+  const facts = {
+    ways: outcomes.length,
+    safe: outcomes.length - busts,
+    busts,
+    mean,
+    gain,
+    risk,
+    even,
+    scrap: FIRST_SCRAP,
   };
+  const tried = () => doneOn("balance", { value: FIRST_SCRAP }).value;
+  const moveTo = (/** @type {number} */ value) => keepDone("balance", { value });
+  const head = [t("Points on the scrap"), t("Risk"), t("Gain"), t("So")];
+  const rows = all
+    .filter(({ scrap }) => scrap && scrap % TABLE_EVERY === 0)
+    .map((each) => [each.scrap, each.risk, each.gain, adviceOn(each)]);
+  /** @param {Balance} weights */
+  const tally = (weights) =>
+    `${t("With {scrap} on the scrap, the risk is {risk} and the gain is {gain}.", weights)} ${adviceOn(weights)}!`;
+  return {
+    setting: t("One more roll may gain you a few points. But you risk everything on your scrap."),
+    answer: GUESSES.balance.indexOf(even),
+    task: t(
+      "Imagine all {ways} ways to roll, once each. Move the slider. Where do the scales tip?",
+      facts,
+    ),
+    why: [
+      t("The {safe} safe rolls add {mean} each, on average. That is {gain} in all.", facts),
+      t("The {busts} doubles each lose your scrap, and {busts} × {even} is {gain} too.", facts),
+      t("With {scrap} on the scrap you risk only {risk} to gain {gain}. Roll!", facts),
+    ],
+    picture: () => onPaper(written(t("Scrap"), "7+9+5"), dice([0, 0])),
+    stops: () => [FIRST_SCRAP, LOW_SCRAP, even, 2 * even],
+    moveTo,
+    controls: () => [
+      slider(head[0], { min: FIRST_SCRAP, max: all.length - 1, value: tried() }, moveTo),
+      tallyLine(tally(all[tried()])),
+    ],
+    figure(isRevealed) {
+      const weights = all[isRevealed ? even : tried()];
+      return chart(t("Points lost and gained in {ways} rolls", facts), {
+        summary: tally(weights),
+        table: { head, rows },
+        draw: (size) => drawScales(size, weights, figures),
+      });
+    },
+  };
+}
+
+/** @param {Balance} weights */
+function adviceOn({ risk, gain }) {
+  if (risk === gain) return t("Balanced");
+  return risk < gain ? t("Roll") : t("Stop");
 }
 
 /** @param {import("../../charts/frame.js").Size} size @param {Balance} weights @param {Figures} figures */
 function drawScales({ width, height, em }, weights, figures) {
-  const { risk, gain } = weights;
+  const { risk, gain, scrap } = weights;
+  const { busts, outcomes, mean_safe_roll: mean } = figures;
   const [middle, floor] = [width / 2, height - 3 * em];
   const [arm, pivot] = [Math.min(0.28 * width, 0.6 * floor), 0.78 * floor];
   // The root makes even one point of difference plain to see.
@@ -94,8 +117,11 @@ function drawScales({ width, height, em }, weights, figures) {
       d: `M${middle} ${pivot}L${middle + 0.22 * arm} ${floor}h${-0.44 * arm}z`,
     }),
     svg("path", { class: "scales-pan", d: beam }),
-    ...pan(-1, risk, "scales-risk", text.riskPan(figures, weights)),
-    ...pan(1, gain, "scales-gain", text.gainPan(figures)),
-    label("chart-word", middle, 1.5 * em, text.advice(weights)),
+    ...pan(-1, risk, "scales-risk", [t("Risk"), t("{busts} doubles × {scrap}", { busts, scrap })]),
+    ...pan(1, gain, "scales-gain", [
+      t("Gain"),
+      t("{safe} safe rolls × {mean}", { safe: outcomes.length - busts, mean }),
+    ]),
+    label("chart-word", middle, 1.5 * em, adviceOn(weights)),
   ];
 }

@@ -1,94 +1,114 @@
 /** The card game: why a total of 9 is worth so much more than 8. */
 
+import { chart } from "../../charts/frame.js";
 import { drawPlot, point } from "../../charts/plot.js";
 import { choices } from "../../lib/controls.js";
 import { range } from "../../lib/dom.js";
-import { figure } from "../../lib/format.js";
-import { text as lesson } from "../../text/learn.js";
-import { nine as text } from "../../text/learn-cards.js";
-import { keptChart } from "../by-hand.js";
-import { experimentKey, pick, repeated, revealing } from "../experiment.js";
-import { goesAroundDoubling, USUAL_RIDER } from "../figures.js";
+import { figure, percent } from "../../lib/format.js";
+import { t, tn } from "../../lib/words.js";
+import { createRepeated, experimentKey, pick, revealing } from "../experiment.js";
+import { cardRules, goesAroundDoubling, USUAL_RIDER } from "../figures.js";
 import { captioned, cards, onFelt } from "./pictures.js";
 
-/** @param {import("../../payloads.js").Figures} figures @returns {import("../step.js").Content} */
-export function nine(figures) {
+/** @param {import("../screen.js").Context} context @returns {import("../step.js").Content} */
+export function nine({ figures }) {
   const faces = range(1, figures.die_sides);
-  const gains = keptChart(text.chart);
   const [below, doubled] = goesAroundDoubling(figures);
-  let goes = figures.goes.filter(({ rider }) => rider === USUAL_RIDER);
-  /** @type {number[]} */
-  let points = [];
-  let played = 0;
+  let rider = USUAL_RIDER;
 
-  /** @param {import("../experiment.js").Random} random */
-  function once(random) {
-    played += 1;
-    for (const [index, { need, pays, miss_points }] of goes.entries()) {
-      points[index] += pick(faces, random) >= need ? pays : -miss_points;
-    }
+  /** Each total's go with this rider, and what it has gained on average. @param {number} card */
+  function gainsWith(card) {
+    const { points, played } = runs.counts();
+    const goes = figures.goes.map((go, at) => ({ ...go, tried: points[at] / played }));
+    return { goes: goes.filter((go) => go.rider === card), played };
   }
 
-  function clear() {
-    [points, played] = [goes.map(() => 0), 0];
+  /** @param {number} card @returns {string} */
+  function tally(card) {
+    const { goes, played } = gainsWith(card);
+    const gains = goes
+      .filter(({ total }) => total === below.total || total === doubled.total)
+      .map(({ total, tried }) => t("{gain} at {total}", { gain: figure(tried, 1), total }));
+    return played
+      ? tn("After {count} go: {gains}.", "After {count} goes: {gains}.", played, { gains })
+      : t("No goes yet.");
   }
 
-  /** @param {boolean} isRevealed */
-  function show(isRevealed) {
+  const runs = createRepeated("nine", {
+    legend: t("How many goes each?"),
+    describe: (size) => t("Go {size} times at each total", { size }),
+    dice: "d20",
+    empty: () => ({ points: figures.goes.map(() => 0), played: 0 }),
+    once(counts, chance) {
+      counts.played += 1;
+      for (const [at, { need, pays, miss_points }] of figures.goes.entries())
+        counts.points[at] += pick(faces, chance()) >= need ? pays : -miss_points;
+    },
+    tally: () => tally(rider),
+  });
+
+  /** The explanation is of the usual rider, so the chart beside it has to be too. @param {boolean} isRevealed */
+  function gains(isRevealed) {
+    const card = isRevealed ? USUAL_RIDER : rider;
+    const { goes, played } = gainsWith(card);
     const totals = goes.map(({ total }) => total);
-    const bars = played ? totals.map((total, index) => point(total, points[index] / played)) : [];
+    const bars = played ? goes.map(({ total, tried }) => point(total, tried)) : [];
     const heights = [...bars.map(([, gain]) => gain), ...goes.map(({ gain }) => gain)];
-    const compared = bars.filter(([total]) => total === below.total || total === doubled.total);
-    const tally = text.tally(played, compared);
-    const rows = goes.map(({ total, need, pays, gain }, index) => {
-      return [total, need, pays, played ? figure(bars[index][1], 1) : "", figure(gain, 1)];
-    });
+    const rows = goes.map(({ total, need, pays, tried, gain }) => [
+      total,
+      need,
+      pays,
+      played ? figure(tried, 1) : "",
+      figure(gain, 1),
+    ]);
     const [min, max] = [totals[0] - 0.6, totals[totals.length - 1] + 0.5];
-    gains.show({
-      summary: tally,
-      table: revealing({ head: [...text.head, lesson.tried], rows }, isRevealed),
+    return chart(t("Points gained in an average go"), {
+      summary: tally(card),
+      table: revealing({ head: [t("Total"), t("Need"), t("Pays"), t("We got")], rows }, isRevealed),
       key: experimentKey(isRevealed),
       draw: (size) =>
         drawPlot(size, {
-          across: { min, max, ticks: totals, label: text.across },
+          across: { min, max, ticks: totals, label: t("Total before the rider") },
           up: { min: Math.min(-4, ...heights), max: Math.max(8, ...heights) },
           bars,
           exact: isRevealed ? goes.map(({ total, gain }) => point(total, gain)) : [],
           guide: doubled.total - 0.5,
         }),
     });
-    return tally;
   }
 
-  const { controls, experiment, reveal, pool } = repeated(
-    "nine",
-    text.run,
-    { once, clear, show },
-    { dice: "d20" },
+  const riders = Object.fromEntries(figures.goes.map((go) => [go.rider, go.rider]));
+  const pickRider = (/** @type {string} */ chosen) => {
+    rider = Number(chosen);
+  };
+  const sums = [below, doubled].map(({ total, hits, pays, gain }) =>
+    t("A total of {total} has a {chance} chance to win {pays}. On average you gain {gain}.", {
+      total,
+      chance: percent(hits / faces.length, 0),
+      pays,
+      gain: figure(gain, 1),
+    }),
   );
-  const riders = Object.fromEntries(figures.goes.map(({ rider }) => [rider, rider]));
-  const riderChoice = choices(text.rider, riders, String(USUAL_RIDER), (chosen) => {
-    goes = figures.goes.filter(({ rider }) => rider === Number(chosen));
-    experiment.moveTo(experiment.now());
-  });
   return {
-    words: text.words(figures),
-    picture: onFelt(
-      captioned(text.total(below.total), cards([5, below.total - 5])),
-      captioned(text.total(doubled.total), cards([5, doubled.total - 5])),
-    ),
-    controls: [riderChoice, controls],
-    experiment,
-    pool,
-    figure: gains.element,
-    reveal(isShown) {
-      const usual = riderChoice.querySelector(`[value="${USUAL_RIDER}"]`);
-      // The explanation is of the usual rider, so the chart beside it has to be too.
-      if (isShown && usual instanceof HTMLInputElement && !usual.checked) {
-        usual.checked = true;
-        usual.dispatchEvent(new Event("change"));
-      }
-      reveal(isShown);
-    },
+    ...runs,
+    setting: cardRules(figures),
+    facts: { rider: below.rider, below: below.total, doubled: doubled.total },
+    answer: doubled.gain > below.gain ? 2 : 0,
+    task: t("Go for it at every total. A miss counts against you."),
+    why: [
+      ...sums,
+      t(
+        "The roll is only a little harder, but the prize doubles. So think twice before you hand over a total of {total}!",
+        { total: doubled.total },
+      ),
+    ],
+    picture: () =>
+      onFelt(
+        [below, doubled].map(({ total }) =>
+          captioned(t("Total {total}", { total }), cards([5, total - 5])),
+        ),
+      ),
+    controls: () => [choices(t("The rider"), riders, String(rider), pickRider), ...runs.controls()],
+    figure: gains,
   };
 }

@@ -2,7 +2,7 @@
 
 import { linkButton } from "../../lib/controls.js";
 import { icon } from "../../lib/icons.js";
-import { text } from "../../text/learn.js";
+import { t } from "../../lib/words.js";
 
 /**
  * Null for any other game. Only a strategy is a bot with numbers, such as "hold:20".
@@ -10,5 +10,5 @@ import { text } from "../../text/learn.js";
  */
 export function linkToStrategies({ players }) {
   if (!players.some((player) => player.includes(":"))) return null;
-  return linkButton([icon("back"), text.parts.strategies], "learn/strategies", { look: "quiet" });
+  return linkButton([icon("back"), t("Strategies")], "learn/strategies", { look: "quiet" });
 }

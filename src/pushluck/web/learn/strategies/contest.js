@@ -1,131 +1,135 @@
 /** The strategies against each other: games played, beside the exact answer. */
 
-import { interval, intervals, Z_95 } from "../../charts/intervals.js";
+import { chart } from "../../charts/frame.js";
+import { intervals } from "../../charts/intervals.js";
 import { host } from "../../host.js";
-import { button, failure } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { text } from "../../text/learn-strategies.js";
-import { fill, keptChart } from "../by-hand.js";
-import { moveOn } from "../clicker.js";
-import { runButtons } from "../experiment.js";
-import { progressOf } from "../progress.js";
-import { trialRunner } from "../trials.js";
-import { botName } from "./strategy.js";
+import { redraw } from "../../lib/draw.js";
+import { t } from "../../lib/words.js";
+import { createRequest } from "../asking.js";
+import { doneOn, keepDone } from "../classes.js";
+import { nextStop } from "../clicker.js";
+import { RUN_SIZES, runButtons, tallyLine } from "../experiment.js";
+import { createTrials } from "../trials.js";
+import { verdict } from "./verdict.js";
 
 /** @import { Result } from "../../charts/intervals.js" */
 
-// Exact answers closer than this are the same, but for rounding.
-const LEVEL = 1e-9;
-/** Equal groups part the 95% ranges in one contest of twenty, and these in one of a thousand. */
-const Z_BEYOND_FLUKES = 3.29;
+const SCREEN = "strategies";
+/** The plan has ten games played a few times, to see the winner change. */
+const SIZES = [0, 10, 10, ...RUN_SIZES];
+const UNPLAYED = {
+  value: 0,
+  isRevealed: false,
+  finished: {},
+  shares: /** @type {number[] | null} */ (null),
+};
 
-/** The contest's results so far. They stand for as long as the same rules are entered.
- * @param {string[]} bots */
-function progressFor(bots) {
-  const unplayed = () => ({
-    bots,
-    wanted: 0,
-    isRevealed: false,
-    finished: /** @type {import("../trials.js").Finished} */ ({}),
-    shares: /** @type {number[] | null} */ (null),
-  });
-  const kept = progressOf("strategies", unplayed());
-  return kept.bots.join() === bots.join() ? kept : Object.assign(kept, unplayed());
-}
-
-/**
- * @param {import("./strategy.js").Strategy[]} strategies
- * @param {AbortSignal} signal Aborted when they change, too.
- * @param {(isOn: boolean) => void} onPlay Told whether it has any results to lose.
- */
-export function contest(strategies, signal, onPlay) {
-  const bots = strategies.map(botName);
+/** Its results stand for as long as the same rules are entered. @param {string[]} bots @param {AbortSignal} signal */
+export function createContest(bots, signal) {
   const canPlay = bots.length > 1;
-  const progress = progressFor(bots);
-  const runner = trialRunner(bots, progress.finished, signal, show);
-  const picture = keptChart(text.chart);
-  const verdict = h("p", { class: "tally", role: "status" });
-  const buttons = runButtons(text.run.describe, text.run.legend, runner.run);
-  const revealButton = button("", () => reveal(!progress.isRevealed));
-  /** @type {HTMLElement | null} */
-  let unsolved = null;
-  let failures = 0;
-  const solved = h("progress", { "aria-label": text.solving });
+  const done = () => doneOn(SCREEN, { ...UNPLAYED, bots });
+  if (done().bots.join() !== bots.join()) keepDone(SCREEN, { ...UNPLAYED, bots });
+  const trials = createTrials(SCREEN, bots, SIZES, signal);
+  /** @type {ReturnType<typeof createRequest> | undefined} */
+  let solving;
+  let solved = 0;
 
-  function show() {
-    const { wanted, trial, problem } = runner.state;
-    const { games, wins } = trial;
-    progress.wanted = wanted;
-    if (!signal.aborted) onPlay(wanted > 0 || progress.isRevealed);
-    const shares = progress.isRevealed ? progress.shares : null;
-    const results = strategies.map(({ name }, at) => {
-      return { name, games, wins: wins[at], exact: shares?.[at] };
-    });
-    picture.show(intervals(results));
-    revealButton.textContent = progress.isRevealed ? text.hide : text.reveal;
-    verdict.ariaBusy = String(games < wanted && !problem);
-    if (problem || unsolved) fill(verdict, problem ?? unsolved);
-    else if (games < wanted) fill(verdict, text.playing(games, wanted));
-    else if (progress.isRevealed && !shares) fill(verdict, text.solving, solved);
-    else fill(verdict, judge(results) || text.predict);
+  async function solve() {
+    // The host keeps each pair that it has worked out, so one more group at a time shows progress.
+    for (let count = 2; count <= bots.length; count++) {
+      const { shares } = await host.call("exact", { strategies: bots.slice(0, count) }, { signal });
+      solved = (count * (count - 1)) / (bots.length * (bots.length - 1));
+      if (count === bots.length) keepDone(SCREEN, { shares });
+      redraw();
+    }
   }
 
-  /** @param {boolean} isShown */
-  async function reveal(isShown) {
-    progress.isRevealed = isShown;
-    unsolved = null;
-    show();
-    if (!isShown || progress.shares) return;
-    try {
-      // The host keeps each pair that it has worked out, so one more group at a time shows progress.
-      for (let count = 2; count <= bots.length; count++) {
-        const exact = await host.call("exact", { strategies: bots.slice(0, count) }, { signal });
-        solved.value = (count * (count - 1)) / (bots.length * (bots.length - 1));
-        if (count === bots.length) progress.shares = exact.shares;
-      }
-    } catch (error) {
-      failures += 1;
-      if (progress.isRevealed) unsolved = failure(error, () => reveal(true));
-    }
-    show();
+  /** @param {boolean} isRevealed */
+  function reveal(isRevealed) {
+    keepDone(SCREEN, { bots, isRevealed });
+    if (isRevealed && !done().shares) solving ??= createRequest(solve);
+  }
+
+  /** @param {() => void} play */
+  function entered(play) {
+    keepDone(SCREEN, { bots });
+    play();
   }
 
   /** False if the contest has no further to go that way. @param {import("../clicker.js").Direction} direction */
   function press(direction) {
+    const { value, isRevealed } = done();
+    const stop = nextStop(trials.stops(), value, direction);
     if (!canPlay) return false;
-    if (direction < 0 && progress.isRevealed) reveal(false);
-    else if (moveOn(runner.experiment, direction)) return true;
-    else if (direction > 0 && (!progress.isRevealed || (unsolved && failures === 1))) reveal(true);
+    if (direction > 0 && trials.retry()) return true;
+    if (direction < 0 && isRevealed) reveal(false);
+    else if (stop !== undefined) entered(() => trials.moveTo(stop));
+    else if (direction > 0 && !isRevealed) reveal(true);
+    else if (direction > 0 && solving?.isWorthRetrying()) solving.send();
     else return false;
     return true;
   }
 
-  buttons.disabled = revealButton.disabled = !canPlay;
-  if (canPlay) {
-    runner.experiment.moveTo(progress.wanted);
-    reveal(progress.isRevealed);
-  } else {
-    onPlay(false);
-    revealButton.textContent = text.reveal;
-    picture.show(text.needsTwo);
+  /** @param {Result[]} results */
+  function status(results) {
+    const { games, wanted, value, problem, isBusy } = trials.state();
+    const { isRevealed, shares } = done();
+    if (problem) return problem;
+    if (isBusy) return t("Playing: {games} of {wanted} games each.", { games, wanted });
+    if (isRevealed && solving?.error) return solving.note();
+    const waiting = t("The exact answer is on its way.");
+    if (isRevealed && !shares)
+      return [waiting, " ", h("progress", { "aria-label": waiting, value: solved || null })];
+    const again = SIZES[value + 1] === wanted && t("Try {number}:", { number: value });
+    return [
+      again,
+      again && " ",
+      verdict(results, Math.max(...SIZES)) ||
+        t("Predict the winner, then play. Each strategy goes first in half of its games."),
+    ];
   }
-  const tools = h("div", { class: "contest-tools" }, buttons, revealButton);
-  const props = { class: "contest panel", vars: { rows: bots.length } };
-  return { element: h("div", props, tools, picture.element, verdict), press };
-}
 
-/** Whether the winner's lead could be chance, and once revealed, who is really best.
- * @param {Result[]} results */
-function judge(results) {
-  const [winner, next] = results.toSorted((one, other) => other.wins - one.wins);
-  const isApart = (/** @type {number} */ z) => interval(winner, z).low > interval(next, z).high;
-  const how = isApart(Z_BEYOND_FLUKES) ? "clear" : isApart(Z_95) ? "apart" : "overlap";
-  const lead = winner.wins === next.wins ? text.level : text.leads[how](winner.name);
-  if (winner.exact === undefined) return winner.games ? lead : "";
-  const top = Math.max(...results.map(({ exact = 0 }) => exact));
-  const best = results.filter(({ exact = 0 }) => top - exact < LEVEL);
-  const wasLuck = winner.wins > next.wins && !best.includes(winner);
-  const names = best.map(({ name }) => name);
-  if (!winner.games) return text.best(names);
-  return `${wasLuck ? text.luck(winner.name) : lead} ${text.best(names)}`;
+  /** @param {string[]} names */
+  function view(names) {
+    const [{ games, wins, isBusy }, { isRevealed, shares }] = [trials.state(), done()];
+    const results = names.map((name, at) => ({
+      name,
+      games,
+      wins: wins[at],
+      exact: isRevealed ? shares?.[at] : undefined,
+    }));
+    const describe = (/** @type {number} */ size) => t("Play {size} games each", { size });
+    const flip = button(
+      isRevealed ? t("Hide the answer") : t("Reveal the answer"),
+      () => reveal(!isRevealed),
+      { key: "reveal", disabled: !canPlay },
+    );
+    const run = (/** @type {number} */ size) => entered(() => trials.run(size));
+    return h(
+      "div",
+      { class: "contest panel stack", vars: { rows: bots.length } },
+      h(
+        "div",
+        { class: "contest-tools row" },
+        runButtons(t("How many games each?"), describe, run, !canPlay),
+        flip,
+      ),
+      chart(
+        t("Share of games won"),
+        canPlay ? intervals(results) : t("It takes two strategies to have a contest."),
+      ),
+      tallyLine(canPlay && status(results), isBusy),
+    );
+  }
+
+  /** The results are put away, and the clicker brings them back unless an entry has changed. */
+  function reopen() {
+    reveal(false);
+    trials.moveTo(0);
+  }
+
+  if (done().isRevealed) reveal(true);
+  return { view, press, reopen, isOn: () => done().value > 0 || done().isRevealed };
 }

@@ -1,49 +1,53 @@
 /** Building a strategy from plain choices. */
 
-import { button, field, problemNote } from "../../lib/controls.js";
+import { button, field, nearest, problemNote } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { text } from "../../text/learn-strategies.js";
+import { t } from "../../lib/words.js";
 import { tidy } from "../names.js";
-import { PARTS } from "./strategy.js";
+import { PARTS } from "../record/strategies.js";
 
-/** @import { Strategy } from "./strategy.js" */
+/** @typedef {import("../record/strategies.js").Rule & {name: string}} Made */
 
 const LONGEST_NAME = 30;
+const FIELDS = {
+  hold: t("Stop at this many points"),
+  rolls: t("Stop after this many rolls"),
+  behind: t("But push on when behind by this many"),
+};
 
 /**
- * @param {Strategy} strategy
+ * @param {Made | undefined} old
  * @param {import("../../payloads.js").Figures["trials"]} limits
- * @param {{isTaken: (name: string) => boolean, save: (strategy: Strategy) => void,
- *   remove?: () => void, action?: string}} actions
+ * @param {{save: (made: Made) => void, isTaken?: (name: string) => boolean, remove?: () => void, action?: string}} actions
  */
-export function editStrategy(strategy, limits, { isTaken, save, remove, action = text.save }) {
-  const name = h("input", { value: strategy.name, maxlength: LONGEST_NAME, spellcheck: "false" });
-  const inputs = PARTS.map((part) =>
-    h("input", { inputmode: "numeric", autocomplete: "off", value: strategy[part] || "" }),
-  );
-  const problem = problemNote();
+export function editStrategy(old, limits, { save, isTaken, remove, action = t("Save") }) {
+  let problem = "";
 
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    const typed = inputs.map((input) => input.value.normalize("NFKC").trim());
+    const box = (/** @type {string} */ name) => nearest(event, `[name=${name}]`);
+    const typed = PARTS.map((part) => box(part).value.normalize("NFKC").trim());
     const [hold, rolls, behind] = typed.map(Number);
-    const wrong = PARTS.findIndex(
+    const wrong = PARTS.find(
       (part, at) => !/^\d*$/.test(typed[at]) || Number(typed[at]) > limits[part],
     );
-    const called = tidy(name.value) || strategy.name;
-    if (isTaken(called)) {
-      problem.textContent = text.nameTaken(called);
-      name.focus();
-    } else if (wrong >= 0) {
-      problem.textContent = text.outOfRange(text.fields[PARTS[wrong]], limits[PARTS[wrong]]);
-      inputs[wrong].focus();
+    const name = tidy(box("group").value);
+    if (name && isTaken?.(name)) {
+      problem = t("Another group is called “{name}”. Choose a different name.", { name });
+      box("group").focus();
+    } else if (wrong) {
+      problem = t("“{label}” takes a whole number from 1 to {most}.", {
+        label: FIELDS[wrong],
+        most: limits[wrong],
+      });
+      box(wrong).focus();
     } else if (!hold && !rolls) {
-      problem.textContent = text.neverStops;
+      problem = t("A strategy has to stop some time. Give it a number of points or of rolls.");
     } else {
       dialog.close();
-      save({ name: called, hold, rolls, behind, from: strategy.from });
+      save({ name, hold, rolls, behind });
     }
   }
 
@@ -52,20 +56,50 @@ export function editStrategy(strategy, limits, { isTaken, save, remove, action =
     remove?.();
   }
 
-  const form = h(
-    "form",
-    { class: "stack strategy-form", onsubmit },
-    field(text.name, name),
-    h("p", { class: "soft" }, text.leaveEmpty),
-    PARTS.map((part, at) => field(text.fields[part], inputs[at])),
-    h("small", {}, text.always),
-    problem,
+  /** @param {typeof PARTS[number]} name */
+  const numberBox = (name) =>
     h(
-      "div",
-      { class: "row end" },
-      remove && button(text.remove, onRemove, { look: "danger" }),
-      h("button", { class: "button primary" }, action),
+      "label",
+      { class: "row" },
+      h("span", { class: "field-label grow" }, FIELDS[name]),
+      h("input", {
+        class: "short",
+        name,
+        inputmode: "numeric",
+        autocomplete: "off",
+        value: old?.[name] || "",
+      }),
+    );
+  const dialog = openDialog(t("Build a strategy"), () =>
+    h(
+      "form",
+      { class: "stack tight", onsubmit },
+      field(
+        t("Name"),
+        h("input", {
+          name: "group",
+          value: old?.name,
+          maxlength: LONGEST_NAME,
+          autocomplete: "off",
+          spellcheck: "false",
+        }),
+      ),
+      h("p", { class: "soft" }, t("Fill in the rules you want. Leave the others empty.")),
+      PARTS.map(numberBox),
+      h(
+        "small",
+        {},
+        t(
+          "“Behind” counts your scrap as yours. Every strategy stops on reaching 100, and on the last turn it rolls until it is ahead.",
+        ),
+      ),
+      problemNote(problem),
+      h(
+        "div",
+        { class: "row end" },
+        remove && button(t("Remove"), onRemove, { look: "danger" }),
+        h("button", { class: "button primary" }, action),
+      ),
     ),
   );
-  const dialog = openDialog(text.build, form);
 }

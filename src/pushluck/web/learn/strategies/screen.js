@@ -6,120 +6,128 @@ import { button, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { navigate } from "../../lib/router.js";
 import { createRoom } from "../../lib/seats.js";
-import { text } from "../../text/learn-strategies.js";
-import { refill, setProps } from "../by-hand.js";
-import { loadClass, nameGroupIn, onClassChange, saveClass } from "../classes.js";
+import { t, tn } from "../../lib/words.js";
+import { act, nameGroupIn, onClassChange, record } from "../classes.js";
 import { onClicker } from "../clicker.js";
-import { present } from "../devices/door.js";
-import { unusedName } from "../devices/register.js";
+import { channel, present } from "../devices/channel.js";
 import { lessonPage } from "../frame.js";
 import { sameName } from "../names.js";
 import { leave } from "../plan.js";
-import { contest } from "./contest.js";
+import { botName, entrants, groupName, groupsOf } from "../record/strategies.js";
+import { createContest } from "./contest.js";
 import { editStrategy } from "./editor.js";
-import { botName } from "./strategy.js";
 
-/** @import { Strategy } from "./strategy.js" */
+/** @import { Rule, Strategy } from "../record/strategies.js" */
 
-// A longer list is set more tightly. The style sheet has the same number.
+// A longer list is set more tightly.
 const FEW = 5;
 
-/** @param {import("../../payloads.js").Figures} figures @param {AbortSignal} signal */
-export function strategies({ trials: limits }, signal) {
-  let entries = loadClass().strategies;
-  const list = h("ul", { class: "strategy-list" });
-  const addButton = button(text.add, add, { look: "primary" });
+/** @param {import("../screen.js").Context} context */
+export function create({ figures: { trials: limits }, signal }) {
+  const entries = () => entrants(record().strategies, limits.strategies);
+  const bots = () => entries().map(botName);
   const newSignal = signalRenewer(signal);
-  // An entry that came during a contest would wipe its results.
-  const onPlay = (/** @type {boolean} */ isOn) =>
-    present({ type: "strategy", limits, isOpen: !isOn });
-  let trial = contest(entries, newSignal(), onPlay);
+  let contest = createContest(bots(), newSignal());
+  let playing = bots().join();
 
-  /** @param {string} name */
-  const isTaken = (name) => entries.some((entry) => sameName(entry.name, name));
-
-  function add() {
-    if (entries.length >= limits.strategies) return toast(text.full(limits.strategies));
-    const name = unusedName(
-      entries.map((each) => each.name),
-      text.group,
-    );
-    const blank = { name, hold: 0, rolls: 0, behind: 0 };
-    editStrategy(blank, limits, { isTaken, save: (made) => put(made) });
-  }
-
-  /**
-   * An entry is found by its name, since another tab may have changed the list meanwhile.
-   * @param {Strategy | null} made Null only removes. @param {string} [replaced]
-   */
-  function put(made, replaced) {
-    const next = loadClass().strategies;
-    const index = next.findIndex(({ name }) => name === replaced);
-    if (index >= 0) next.splice(index, 1, ...(made ? [made] : []));
-    else if (made && next.length < limits.strategies) next.push(made);
-    else if (made) toast(text.full(limits.strategies));
-    saveClass({ strategies: next });
-  }
-
-  function refresh() {
-    const saved = loadClass().strategies;
-    if (JSON.stringify(saved) === JSON.stringify(entries)) return;
-    entries = saved;
-
-    const before = trial.element;
-    trial = contest(entries, newSignal(), onPlay);
-    before.replaceWith(trial.element);
-    showList();
-  }
-
-  /** @param {Strategy} strategy @param {number} index */
-  function row(strategy, index) {
-    const edit = iconButton("pencil", text.edit(strategy.name), () =>
-      editStrategy(strategy, limits, {
-        isTaken: (name) => !sameName(name, strategy.name) && isTaken(name),
-        save: (made) => put(made, strategy.name),
-        remove() {
-          put(null, strategy.name);
-          addButton.focus();
-        },
-      }),
-    );
-    const describe = entries.length > FEW ? text.brief : text.describe;
-    const play = button(text.play, () => reporting(() => playAgainst(strategy)), {
-      "aria-label": text.playAgainst(strategy.name),
+  /** @param {Strategy} [old] */
+  function edit(old) {
+    if (!old && groupsOf(record().strategies).length >= limits.strategies)
+      return toast(
+        t("There is room for {most} strategies. Change or remove one.", {
+          most: limits.strategies,
+        }),
+      );
+    editStrategy(old && { ...old, name: groupName(old) }, limits, {
+      isTaken: (name) =>
+        entries().some((each) => each.id !== old?.id && sameName(groupName(each), name)),
+      save: (made) => act({ type: "strategies", do: "save", strategy: { ...made, id: old?.id } }),
+      remove: old && (() => act({ type: "strategies", do: "remove", id: old.id })),
     });
+  }
+
+  /** @param {Strategy} strategy @param {boolean} isBrief */
+  function row(strategy, isBrief) {
+    const name = groupName(strategy);
+    const play = () => reporting(() => playAgainst(strategy));
     return h(
       "li",
-      {},
-      h("span", {}, h("strong", {}, strategy.name), h("small", {}, describe(strategy))),
-      setProps(edit, { "data-key": `edit-${index}` }),
-      play,
+      { class: "row end", key: strategy.id },
+      h(
+        "span",
+        { class: "grow" },
+        h("strong", {}, h("bdi", {}, name)),
+        h("small", {}, isBrief ? brief(strategy) : described(strategy)),
+      ),
+      iconButton("pencil", t("Change {name}", { name }), () => edit(strategy)),
+      button(t("Play"), play, { "aria-label": t("Play against {name}", { name }) }),
     );
   }
 
-  function showList() {
-    refill(list, entries, () => entries.map(row));
-  }
+  onClassChange(signal, () => {
+    if (bots().join() === playing) return;
+    playing = bots().join();
+    contest = createContest(bots(), newSignal());
+  });
+  // An entry that came during a contest would wipe its results.
+  present(signal, () => ({ type: "strategy", limits, isOpen: !contest.isOn() }));
+  onClicker(signal, (direction) => contest.press(direction) || leave("strategies", direction));
+  return () => {
+    const [title, isLong] = [t("Which strategy is best?"), entries().length > FEW];
+    return lessonPage(
+      { title, part: "strategies", look: `strategies stack ${isLong ? "long" : ""}` },
+      h(
+        "div",
+        { class: "strategy-side row spread" },
+        h("h1", {}, title),
+        contest.isOn() && channel.state !== "off"
+          ? button(t("Let groups hand in again"), contest.reopen, { look: "primary" })
+          : button(t("Add a strategy"), () => edit(), { look: "primary" }),
+        h(
+          "ul",
+          { class: "strategy-list" },
+          entries().map((each) => row(each, isLong)),
+        ),
+      ),
+      contest.view(entries().map(groupName)),
+    );
+  };
+}
 
-  showList();
+/** @param {Rule} rule */
+function described({ hold, rolls, behind }) {
+  const [points, throws] = [
+    tn("{count} point", "{count} points", hold),
+    tn("{count} roll", "{count} rolls", rolls),
+  ];
+  const either = hold
+    ? t("Stop at {points}.", { points })
+    : t("Stop after {rolls}.", { rolls: throws });
+  const stop =
+    hold && rolls ? t("Stop at {points} or after {rolls}.", { points, rolls: throws }) : either;
+  return behind ? `${stop} ${t("Push on when {behind} or more behind.", { behind })}` : stop;
+}
 
-  onClassChange(signal, refresh);
-  onClicker(signal, (direction) => trial.press(direction) || leave("strategies", direction));
-  return lessonPage(
-    { title: text.title, part: "strategies", look: "strategies stack" },
-    h("div", { class: "strategy-side" }, h("h1", {}, text.title), addButton, list),
-    trial.element,
-  );
+/** The same, for a long list. @param {Rule} rule */
+function brief({ hold: points, rolls, behind }) {
+  const throws = tn("{count} roll", "{count} rolls", rolls);
+  const stop =
+    points && rolls
+      ? t("Stop at {points} or {rolls}.", { points, rolls: throws })
+      : t("Stop at {points}.", { points: points || throws });
+  return behind ? `${stop} ${t("Push on if {behind} behind.", { behind })}` : stop;
 }
 
 /** @param {Strategy} strategy */
 async function playAgainst(strategy) {
-  const players = {
+  // The room is told its rule, in place of the group's name. A name may hold no direction marks.
+  const name = brief(strategy).replace(/\p{Cf}|\.$/gu, "");
+  const { id } = await createRoom({
+    game: "dice",
     first: "human",
     second: botName(strategy),
-    names: [null, text.brief(strategy).slice(0, -1)],
-  };
-  const { id } = await createRoom({ game: "dice", ...players });
-  nameGroupIn(id, strategy.name);
+    names: [null, name],
+  });
+  nameGroupIn(id, groupName(strategy));
   navigate(`room/${id}`);
 }

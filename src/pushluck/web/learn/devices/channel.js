@@ -1,12 +1,12 @@
-/** The teacher's end of a class's channel. It stays open from one screen of the lesson to the next. */
+/** The teacher's connection to the pupils' devices. It stays open from one screen of the lesson to the next. */
 
 import { host } from "../../host.js";
+import { redraw } from "../../lib/draw.js";
 import { newSecret } from "../../lib/storage.js";
-import { currentClass, loadClass, onClassChange, saveClass } from "../classes.js";
-import { loadFigures } from "../figures.js";
-import { hear, viewFor } from "./register.js";
+import { act, currentId, onClassChange, record } from "../classes.js";
+import { viewFor } from "../record/register.js";
 
-/** @import { Scene } from "./register.js" */
+/** @import { Scene } from "../record/register.js" */
 
 /** A reload within this long of the last use connects again by itself. */
 const IN_USE_MS = 3 * 60 * 60 * 1000;
@@ -14,30 +14,32 @@ const IN_USE_MS = 3 * 60 * 60 * 1000;
 const LEAVING_MS = 5000;
 const [CODE_TAKEN, ELSEWHERE] = [404, 409];
 
-/** It sends "change" when any of this changes. */
-export const door = Object.assign(new EventTarget(), {
+export const channel = {
   /** @type {"off" | "connecting" | "on" | "elsewhere"} */
   state: "off",
   /** The devices that are connected. @type {Set<string>} */
   here: new Set(),
-});
+};
 
-/** @type {Scene} */
-let scene = { type: "idle" };
+/** @type {() => Scene} */
+const IDLE = () => ({ type: "idle" });
+let scene = IDLE;
 /** @type {{id: string, closing: AbortController, tellAll: () => void} | null} */
-let channel = null;
+let connection = null;
 let leaving = 0;
 
-/** What the pupils' devices are to show. @param {Scene} next */
-export function present(next) {
-  scene = next;
-  channel?.tellAll();
+/** What the pupils' devices are to show, unless this screen has been left.
+ * @param {AbortSignal} signal @param {() => Scene} sceneNow */
+export function present(signal, sceneNow) {
+  if (signal.aborted) return;
+  scene = sceneNow;
+  connection?.tellAll();
 }
 
 /** Each screen of the lesson calls this. @param {AbortSignal} signal */
 export function keepConnected(signal) {
   clearTimeout(leaving);
-  scene = { type: "idle" };
+  scene = IDLE;
   connectIfInUse();
   // Of two tabs, the one that the teacher has turned to takes the class.
   addEventListener("focus", connectIfInUse, { signal });
@@ -48,80 +50,86 @@ export function keepConnected(signal) {
 
 /** Let new pupils join, or only keep those who have. @param {boolean} isOpen */
 export function setDoor(isOpen) {
-  const before = loadClass().door;
-  saveClass({ door: { key: newSecret(), ...before, isOpen, until: Date.now() + IN_USE_MS } });
+  keepDoor({ isOpen });
   connectIfInUse();
 }
 
-function connectIfInUse() {
-  const { id } = currentClass();
-  if (channel?.id === id) return channel.tellAll();
-  disconnect();
-  const { key = "", until = 0 } = loadClass().door ?? {};
-  if (host.shares() && Date.now() < until) connect(id, key);
+/** @param {{isOpen?: boolean, code?: string, key?: string}} changes */
+function keepDoor(changes) {
+  const door = {
+    key: newSecret(),
+    isOpen: true,
+    ...record().door,
+    ...changes,
+    until: Date.now() + IN_USE_MS,
+  };
+  act({ type: "set", changes: { door } });
 }
 
-/** @param {typeof door.state} state */
+function connectIfInUse() {
+  if (connection?.id === currentId()) return connection.tellAll();
+  disconnect();
+  const { key = "", until = 0 } = record().door ?? {};
+  if (host.shares() && Date.now() < until) connect(currentId(), key);
+}
+
+/** @param {typeof channel.state} state */
 function become(state) {
-  door.state = state;
-  if (state !== "on") door.here.clear();
-  door.dispatchEvent(new Event("change"));
+  channel.state = state;
+  if (state !== "on") channel.here.clear();
+  redraw();
 }
 
 function disconnect() {
-  channel?.closing.abort();
-  channel = null;
+  connection?.closing.abort();
+  connection = null;
   become("off");
 }
 
 /** @param {string} id @param {string} key */
-async function connect(id, key) {
-  const closing = new AbortController();
-  const own = { id, closing, tellAll() {} };
-  channel = own;
-  become("connecting");
-  const figures = await loadFigures().catch(() => disconnect());
-  if (!figures || closing.signal.aborted) return;
-  const setting = () => ({ scene, figures, here: door.here });
+function connect(id, key) {
   /** What each device was last told. @type {Map<string, string>} */
   const told = new Map();
 
-  own.tellAll = () => {
-    const group = loadClass(id);
-    for (const device of door.here) {
-      const body = viewFor(group, device, setting());
+  function tellAll() {
+    if (currentId() !== id) return disconnect();
+    for (const device of channel.here) {
+      const body = viewFor(record(), device, scene());
       if (told.get(device) !== JSON.stringify(body)) send({ device, body });
       told.set(device, JSON.stringify(body));
     }
-  };
+  }
 
   /** @param {any} message */
   function onMessage({ type, code, devices, device, here, body }) {
     told.delete(device);
+    channel.state = "on";
     if (type === "welcome") {
       told.clear();
-      door.here = new Set(devices);
-      const before = loadClass(id).door;
-      saveClass({ door: before && { ...before, code, until: Date.now() + IN_USE_MS } }, id);
+      channel.here = new Set(devices);
+      keepDoor({ code });
     } else if (type === "pupil") {
-      door.here[here ? "add" : "delete"](device);
-      own.tellAll();
+      channel.here[here ? "add" : "delete"](device);
+      tellAll();
+      redraw();
     } else {
-      saveClass(hear(loadClass(id), device, body, setting()), id);
+      act({ type: "message", device, body, scene: scene() }, id);
     }
-    become("on");
   }
 
   /** @param {{status: number}} refusal */
   function onRefused({ status }) {
     disconnect();
     if (status === ELSEWHERE) return become("elsewhere");
-    saveClass({ door: null }, id);
-    setDoor(true);
+    keepDoor({ key: newSecret(), code: undefined });
+    connectIfInUse();
   }
 
+  const closing = new AbortController();
+  connection = { id, closing, tellAll };
+  become("connecting");
   const listener = { greeting: () => ({ key }), onMessage, onDrop: () => become("connecting") };
   const finalStatuses = [CODE_TAKEN, ELSEWHERE];
   const send = host.joinClass({ ...listener, onRefused, finalStatuses }, closing.signal);
-  onClassChange(closing.signal, own.tellAll);
+  onClassChange(closing.signal, tellAll);
 }

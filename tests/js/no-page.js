@@ -1,0 +1,4 @@
+/** Just enough of a page for modules that draw to be imported. Import this first. */
+
+globalThis.document = { documentElement: { dataset: {} } };
+globalThis.addEventListener = globalThis.dispatchEvent = () => {};
