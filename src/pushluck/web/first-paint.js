@@ -1,4 +1,4 @@
-// Light or dark. It is a classic script, so that it runs before the first paint and never flashes.
+// Picks light or dark. As a classic script it runs before the first paint, so nothing flashes.
 {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   let theme = "system";
@@ -8,7 +8,7 @@
     // Storage is switched off: follow the system.
   }
 
-  /** A browser that darkens every page spoils the dark look much less than the light one. */
+  /** Whether the browser darkens every page. That spoils our light look, so we use the dark. */
   const isForcedDark = () => {
     const probe = document.documentElement.appendChild(document.createElement("i"));
     Object.assign(probe.style, { colorScheme: "light", backgroundColor: "Canvas" });

@@ -54,7 +54,7 @@ function drawIntervals(size, results) {
   const { em } = size;
   const ticks = size.width < NARROW * em ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1];
   const across = { min: 0, max: 1, ticks, format: (/** @type {number} */ at) => percent(at, 0) };
-  // With little height for each row, its name stands beside its bar, so that it can be no other's.
+  // In low rows the name goes beside its bar. Above it, it could be taken for another bar's.
   const isBeside = size.height / results.length < 3 * em;
   const inset = isBeside ? 0.42 * size.width : 0;
   const { x, box, marks } = axes(size, across, null, inset);

@@ -10,7 +10,8 @@ const STYLES = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dash
   /\s+/,
 );
 
-/** Its title, drawing and key, each where it is on the page. @param {HTMLElement} figure @param {string} title */
+/** Download a PNG of the title, drawing and key, laid out as they are on the page.
+ * @param {HTMLElement} figure @param {string} title */
 export async function savePicture(figure, title) {
   const box = figure.getBoundingClientRect();
   const em = Number.parseFloat(getComputedStyle(figure).fontSize);
@@ -66,7 +67,7 @@ export async function savePicture(figure, title) {
 function styledCopy(shape) {
   const copy = /** @type {Element} */ (shape.cloneNode(!shape.children.length));
   const style = getComputedStyle(shape);
-  // A pattern's address is made whole by the page, and the picture needs only its name.
+  // A computed style has a pattern's full URL, but the picture needs only its `#name`.
   for (const name of STYLES)
     copy.setAttribute(name, style.getPropertyValue(name).replace(/^url\(".*#/, 'url("#'));
   copy.append(...[...shape.children].map(styledCopy));

@@ -1,4 +1,4 @@
-/** Bars, dots and lines on one pair of axes: what was tried, under what is exact. */
+/** Bars, dots and lines on one pair of axes: measured results, with exact values as a line. */
 
 import { svg } from "../lib/dom.js";
 import { axes, label, line } from "./axes.js";

@@ -43,7 +43,7 @@ export function movesOf({ against, moves }) {
  * @param {Hint} hint
  * @param {object} [how]
  * @param {Record<string, string>} [how.tags] A word or two to put beside a move.
- * @param {string} [how.lead] Says whom the reason is told to.
+ * @param {string} [how.lead] A line above the reason, such as "To Ann:".
  * @param {string} [how.about] The move that the reason is to be about.
  */
 export function hintPanel(hint, { tags = {}, lead = "", about } = {}) {

@@ -42,7 +42,7 @@ export function createAnswer(call, view, meanwhile = () => null) {
   return () => shown();
 }
 
-/** A note that follows a slow call, if that is given its `onWait`. */
+/** A progress note for a slow call. Pass its `onWait` to the call. */
 export function createWait() {
   let [words, done] = [t("Working it out…"), 0];
   /** @param {string} sentence @param {number} [share] */

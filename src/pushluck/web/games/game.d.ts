@@ -20,7 +20,7 @@ export type Game = Record<"title" | "shortTitle" | "pitch" | "author" | "source"
 export type RulesUi = {
   /** By the name of the rulebook's section. */
   pictures: (rules: Rules) => Record<string, Child>;
-  /** The class of what lies behind them. */
+  /** The CSS class of the pictures' background. */
   surface: string;
   /** For presets, house rules and their values, by name. */
   labels: Record<string, string>;

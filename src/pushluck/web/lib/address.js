@@ -14,8 +14,8 @@ const FILES = new URL("..", import.meta.url).href;
 export const linkedGames = new Map();
 
 /**
- * A path's own `#` comes before what no server may be sent. A game that came in a link has its
- * record in each of its addresses, so that any of them can be passed on.
+ * The URL of a path. What follows a path's `#` is never sent to a server. A game that came in a
+ * link has its record in each of its addresses, so that any of them can be passed on.
  * @param {string} path @param {"screen" | "file"} [kind]
  */
 export function address(path, kind = "screen") {

@@ -28,7 +28,7 @@ export function toast(sentence) {
 const lateWaits = new Set();
 
 /**
- * Show one line above the page while any wait is late. Returns the function that ends this wait.
+ * Show "Still trying…" after `lateMs`. Returns the function to call when the wait is over.
  * @param {number} lateMs
  */
 export function stillTrying(lateMs) {

@@ -38,7 +38,7 @@ export function isRefusal(error, status) {
   return error instanceof ApiError && error.ours && error.status === status;
 }
 
-/** Answers whether it worked, and shows why if not. @param {() => unknown} action */
+/** Run it, and toast any ApiError. Gives whether it worked. @param {() => unknown} action */
 export async function reporting(action) {
   try {
     await action();

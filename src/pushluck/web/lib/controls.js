@@ -75,7 +75,7 @@ export function fileButton(label, onFile) {
   return [button(label, pick), h("input", { type: "file", hidden: true, onchange })];
 }
 
-/** The field nearest to a listener's element. @param {Event} event @param {string} selector */
+/** The match nearest to the listener's element. @param {Event} event @param {string} selector */
 export function nearest({ currentTarget }, selector) {
   const around = /** @type {Element} */ (currentTarget).closest(`:has(${selector})`);
   return /** @type {HTMLInputElement} */ (around?.querySelector(selector));

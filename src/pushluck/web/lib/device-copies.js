@@ -1,13 +1,13 @@
-/** What this device keeps of its games between devices, for when their server cannot give it. */
+/** Local copies of games played with friends, for when the server is away or has lost them. */
 
 import { forget, recall, remember } from "./storage.js";
 
 /** @import { Summary } from "../payloads.js" */
 /**
- * @typedef {object} KeptRecord As far as this device's seat may see it.
+ * @typedef {object} KeptRecord A game's record, as far as this device's seat may see it.
  * @property {string} text
  * @property {number} seq The latest entry of the room's log that is in it.
- * @property {string} about What its headers and hands depend on. If that changes, it is out of date.
+ * @property {string} about The room's `names` and `over`. If they change, the text is out of date.
  * @property {{id: string, token: string | null}} [standIn] A room made from it on this device.
  */
 
@@ -34,7 +34,7 @@ export function keepRecord(id, record) {
   remember(`record.${id}`, { ...keptRecord(id), ...record });
 }
 
-/** Both parts, if the game is over and its record is whole. @param {string} id */
+/** A game's summary and record, if it is over and the record is whole. @param {string} id */
 export function finishedCopy(id) {
   const [summary, record] = [keptSummaries()[id], keptRecord(id)];
   return summary?.over && record && record.seq === summary.seq ? { summary, record } : null;

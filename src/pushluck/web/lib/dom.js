@@ -13,8 +13,8 @@ import { busyDuring } from "./taps.js";
  * While a promise from `onclick` or `onsubmit` is pending, its element cannot be used again.
  *
  * Three more are for a redraw. An element whose `key` changes is made anew. `entrance` is a further
- * class that counts only as it is made, to animate its arrival. `afterDraw` is given the element on
- * the page, for what only that can tell, such as its size.
+ * class that only a new element gets, to animate its arrival. `afterDraw` is called with the
+ * element once it is on the page, where its size can be measured.
  * @typedef {Record<string, unknown>} Props
  */
 

@@ -24,7 +24,7 @@ export function keepDrawn(view, signal) {
   return element;
 }
 
-/** It comes by itself after a tap, typing or a choice. Other news, such as a reply, has to call it. */
+/** Runs by itself after a tap, typing or a choice. Call it after anything else, such as a reply. */
 export function redraw() {
   if (drawsDue++) return;
   try {

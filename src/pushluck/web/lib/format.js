@@ -49,7 +49,7 @@ export function series(things) {
   return new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(things);
 }
 
-/** Without its middle if it is too long, since names that are alike mostly differ at an end.
+/** Cut the middle out of a long name, since names that are alike mostly differ at an end.
  * @param {string} name @param {number} room In letters. */
 export function shortened(name, room) {
   const letters = [...name];

@@ -58,7 +58,7 @@ export function overHttp(server, beforeTry) {
 }
 
 /**
- * Put each of a call's arguments where its row in the table wants it.
+ * Put each of a call's arguments in the path, query or body, as its row in OPERATIONS says.
  * @param {import("./transport.js").Name} name @param {Record<string, any>} asked
  * @returns {Request}
  */

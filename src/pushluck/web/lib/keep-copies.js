@@ -1,4 +1,4 @@
-/** Bringing this device's copies of its games between devices up to date. */
+/** Keeping the local copies of games with friends (device-copies.js) up to date. */
 
 import { explain } from "./api.js";
 import { keepRecord, keepSummaries, keptRecord } from "./device-copies.js";

@@ -7,7 +7,7 @@ import { withRetries } from "./waiting.js";
 /** @import { Try } from "./waiting.js" */
 
 /**
- * Modules and style sheets, once they have come. A browser never asks twice for one that hangs, so
+ * Wait for modules or style sheets. A browser never asks twice for one that hangs, so
  * the only retry is to load the page anew. That is done once, and only if the page itself answers.
  * @template Value @param {Promise<Value>} parts @param {AbortSignal} [signal]
  */
@@ -32,7 +32,7 @@ export function whenLoaded(parts, signal) {
   });
 }
 
-/** After a wait has been given up, act once there is reason to think that the line is back.
+/** After a wait has been given up, act at the first sign that the connection is back.
  * @param {() => unknown} act @param {AbortSignal} signal */
 export function onceAnythingArrives(act, signal) {
   if (signal.aborted) return;
@@ -60,7 +60,7 @@ function onArrivals(listener) {
   return observer;
 }
 
-/** The logo does not count, since the page that tells of trouble loads it. @param {string} url */
+/** The logo does not count, since the error page loads it too. @param {string} url */
 function isPagePart(url) {
   return url.startsWith(address("", "file")) && !url.endsWith(".svg");
 }

@@ -9,11 +9,11 @@ import { fetchSummaries, keepGame, keptGame, keptGames, summaries, syncSeats } f
 /** @import { Tokens } from "./seats.js" */
 /** @import { Summary } from "../payloads.js" */
 
-/** One request holds these, and a spectator's look. */
+/** A request can ask about 100 seats, and `claimSeats` needs one of them for a spectator. */
 const TOKENS_TO_TRY = 99;
 const RECENT_GAMES = 20;
 const REFRESH_MS = 4000;
-/** A free database is charged by the hour, so a tab that nobody is using must let it sleep. */
+/** Polling stops after this long without use, so that a database metered by the hour can sleep. */
 const UNUSED_MS = 3 * 60_000;
 
 let usedAt = Date.now();
@@ -23,7 +23,7 @@ function noteUse() {
 for (const sign of ["pointerdown", "keydown", "focus", "visibilitychange"])
   addEventListener(sign, noteUse, { capture: true });
 
-/** The latest first, the ids of any that cannot be opened, and any trouble. @param {number} [most] */
+/** The games, latest first, the ids of lost ones, and any server trouble. @param {number} [most] */
 export async function myGames(most) {
   await syncSeats();
   const { rooms, ...unopened } = await fetchSummaries(keptGames().slice(0, most), {
@@ -40,7 +40,7 @@ export async function myGames(most) {
 }
 
 /**
- * The rematches that follow a game, with or without this browser, which keeps its seats in them.
+ * The rematches that follow a game, in order. This browser claims any seats that it has in them.
  * @param {Summary} room
  * @param {Set<string>} [known] It stops at any of these, and adds those that it passes.
  */
@@ -57,7 +57,7 @@ export async function gamesAfter(room, known = new Set()) {
   return games;
 }
 
-/** A game of this browser's that leads to one that it is watching. @param {Summary} watched */
+/** This browser's game, if any, whose rematches lead to `watched`. @param {Summary} watched */
 export async function gameBefore(watched) {
   const known = new Set();
   for (const room of await summaries(keptGames().slice(0, RECENT_GAMES), { orLastKnown: true })) {
@@ -97,7 +97,7 @@ export function isMine({ seat }) {
   return seat !== null;
 }
 
-/** Whether this is a rematch that a friend asked for, and waits in. @param {Summary} room */
+/** Whether this is a rematch that this player has yet to join. @param {Summary} room */
 export function awaitsMe({ absent, seat, over }) {
   return !over && seat !== null && absent[seat];
 }

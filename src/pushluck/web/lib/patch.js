@@ -16,7 +16,7 @@ const CONTROL_STATE = ["value", "checked", "selected"];
 
 /** @type {WeakMap<Node, FlatProps>} */
 const builtWith = new WeakMap();
-/** Those whose children are drawn apart from the page around them. @type {WeakSet<Node>} */
+/** Elements whose children only `patchIsland` may change. @type {WeakSet<Node>} */
 const islands = new WeakSet();
 /** @type {WeakSet<Node>} */
 const drawnBefore = new WeakSet();
@@ -38,7 +38,7 @@ export function patchIsland(element, children) {
   patchChildren(element, children);
 }
 
-/** Tell each element inside that asked to hear of it. @param {Drawn} element */
+/** Call the `afterDraw` prop of each descendant that has one. @param {Drawn} element */
 export function afterDraw(element) {
   for (const each of element.querySelectorAll("[data-after-draw]")) {
     builtWith.get(each)?.afterDraw?.(each, !drawnBefore.has(each));
@@ -110,7 +110,7 @@ function patchChildren(parent, fresh) {
 
   let next = parent.firstChild;
   for (const child of children) {
-    // A browser takes a move for a removal, which ends a press. So the others move around it.
+    // Moving an element ends its focus or press, so one in use stays and the others move.
     if (child === next || (child.parentNode === parent && isInUse(child))) next = child.nextSibling;
     else parent.insertBefore(child, next);
   }

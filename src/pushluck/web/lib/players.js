@@ -22,7 +22,7 @@ export function isBot(player) {
   return !["human", "friend"].includes(player);
 }
 
-/** The name of the group whose strategy this is, which no host is told.
+/** For a bot that plays a class group's strategy, the group's name. Only this browser knows it.
  * @param {{id: string, players: string[]}} room @param {number} seat @returns {string | undefined} */
 function groupOf({ id, players }, seat) {
   if (!players[seat].includes(":")) return undefined;
@@ -61,13 +61,14 @@ export function playersOf(room) {
   });
 }
 
-/** 0 if anybody else had a larger one. @param {{head_start: number[]}} room @param {number | null} seat */
+/** A seat's head start, or 0 if another seat had a larger one.
+ * @param {{head_start: number[]}} room @param {number | null} seat */
 export function headStartOf({ head_start: scores }, seat) {
   return seat !== null && scores[seat] === Math.max(...scores) ? scores[seat] : 0;
 }
 
 /** Someone who is waiting in a rematch. @param {import("../payloads.js").Summary} room */
-export function askerOf(room) {
+export function rematchAsker(room) {
   return playersOf(room).find(({ bot }, seat) => !bot && !room.absent[seat]);
 }
 
@@ -99,7 +100,7 @@ export function notInRematch(late) {
   );
 }
 
-/** From two players to six. */
+/** By the number of players, less two. */
 export const OF_US = [
   t("Two of us"),
   t("Three of us"),

@@ -64,8 +64,8 @@ export function navigate(path, { replace = false, state = null } = {}) {
 }
 
 /**
- * The same promise, but it never settles once this screen has been left. An action waits with it
- * before it leads anywhere, or opens anything.
+ * The same promise, but it never settles once this screen has been left. Wrap a wait in it, so
+ * that a late answer cannot navigate or open a dialog over the next screen.
  * @template Value @param {Promise<Value>} promise
  */
 export function whileHere(promise) {

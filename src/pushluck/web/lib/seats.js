@@ -69,7 +69,7 @@ export function tokenOf(id) {
   return keptGame(id)?.tokens.find(Boolean) ?? null;
 }
 
-/** One at a time, since the first answer brings the cookie that the others need. */
+/** Syncs run one at a time, since the first answer brings the cookie that the others need. */
 let syncing = Promise.resolve();
 /** Copies that need not be sent again, since the server has them or has turned them down. */
 const sent = new Set();
@@ -128,7 +128,7 @@ function batches(items) {
 }
 
 /** A secret that makes a request safe to repeat, even after a reload. @param {string} name */
-export function keyFor(name) {
+export function requestKey(name) {
   const key = recall(`key.${name}`, newSecret());
   remember(`key.${name}`, key);
   return key;
@@ -139,7 +139,7 @@ let latest = null;
 
 /**
  * Make a room and keep its tokens. The same request gives the same room while this screen is on
- * show, and for as long as no answer has come. No other screen hears of it.
+ * show, and for as long as no answer has come. It never settles once the screen is left.
  * @param {NewRoom} body @param {Partial<Kept>} [more]
  */
 export function createRoom(body, more) {
@@ -156,7 +156,7 @@ export function createRoom(body, more) {
 /** @param {NewRoom} body @param {Partial<Kept>} [more] */
 export async function askForRoom(body, more) {
   const shared = [body.first, body.second, ...(body.players ?? [])].includes("friend");
-  const made = await host.call("create", { ...body, key: keyFor("room") }, { shared });
+  const made = await host.call("create", { ...body, key: requestKey("room") }, { shared });
   const { id, tokens, invite } = made;
   keepGame({ id, tokens, invite, seen: body.record ? undefined : 0, ...more });
   remember("key.room", null);
@@ -213,14 +213,14 @@ export async function leaveGame({ id, mode }) {
   // Unless friends share the game, the first request deletes it.
   for (const token of mode === "friend" ? held : held.slice(0, 1)) {
     await host.call("leave", { room: id }, { token }).catch((error) => {
-      // Either means that it is gone already, as after a try whose answer was lost.
+      // The seat or the room is gone already, as after a try whose answer was lost.
       if (!GONE.some((status) => isRefusal(error, status))) throw error;
     });
   }
   forgetGame(id);
 }
 
-/** At one screen either player may read the file, so it holds no hand until the game is over.
+/** Download a game's record. At a shared screen it hides both hands until the game is over.
  * @param {Summary} room */
 export async function saveRecord({ id, game, mode, seat }) {
   const token = mode === "screen" || seat === null ? null : tokenOf(id);

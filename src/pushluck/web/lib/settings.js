@@ -25,7 +25,7 @@ export function changeSetting(name, value) {
   dispatchEvent(new CustomEvent("settingschange", { detail: settings() }));
 }
 
-/** Whether a roll may keep the player waiting. */
+/** Whether a roll's result may be held back for a moment, for suspense. */
 export function wantsSuspense() {
   return !motionIsReduced.matches && settings().pace !== "instant";
 }

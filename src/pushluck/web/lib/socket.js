@@ -10,7 +10,8 @@ const QUIET_MS = 10_000;
 
 /** @import { Channel, Watcher } from "./transport.js" */
 
-/** It goes on from the last `seq`. @param {string} server @param {string} id @param {Watcher} watcher @param {AbortSignal} signal */
+/** Follow a room. After a lost connection, it resumes from the watcher's last `seq`.
+ * @param {string} server @param {string} id @param {Watcher} watcher @param {AbortSignal} signal */
 export function watch(server, id, { greeting, onRoom, onDrop, onRefused }, signal) {
   let known = 0;
   /** @type {Channel} */
@@ -83,7 +84,7 @@ export function keepOpen(server, path, channel, signal) {
     after(QUIET_MS, drop);
   }
 
-  // Even one that is still connecting: Chromium makes every later socket wait behind it.
+  // Close even a socket that is still connecting, or Chromium makes later ones wait behind it.
   function close() {
     clearTimeout(timer);
     if (socket) socket.onmessage = socket.onclose = null;

@@ -2,7 +2,7 @@
 
 /** @typedef {ReturnType<typeof instrumentsOn>} Instruments */
 
-/** In semitones from middle C. Any two of these agree, so sounds that overlap never clash. */
+/** In semitones from middle C. The scale is pentatonic, so sounds that overlap never clash. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 /** A wooden bar's overtones: how many times its pitch, how loud, and how long they last. */
 const OVERTONES = [
@@ -74,7 +74,7 @@ function landing({ knock }) {
 }
 
 /**
- * `size` is how much is at stake, from 0 to 1. A rattle's is its length.
+ * `size` is how much is at stake, from 0 to 1. For `rattle` it is the length in seconds.
  * @satisfies {Record<string, (instruments: Instruments, size: number) => void>}
  */
 export const SOUNDS = {

@@ -13,7 +13,8 @@ export function recall(key, fallback) {
   }
 }
 
-/** Answers whether it will outlast the page. @param {string} key @param {unknown} value */
+/** Gives whether the value reached localStorage. `forNow` keeps it in memory only.
+ * @param {string} key @param {unknown} value */
 export function remember(key, value, { forNow = false } = {}) {
   const json = JSON.stringify(value);
   unsaved.set(key, json);

@@ -66,7 +66,7 @@ function checkClick(event) {
 /** @param {MouseEvent} event */
 function isSecondTap(event) {
   const { detail, timeStamp, clientX: x, clientY: y } = event;
-  // A mouse knows how slowly its owner double-clicks. A phone's count is missing or too generous.
+  // A mouse's click count follows the system's double-click speed. A touch's count is unreliable.
   const byTouch = "pointerType" in event && event.pointerType === "touch";
   if (detail === 2 && !byTouch) return true;
   if (!last || timeStamp >= last.until) return false;

@@ -47,7 +47,7 @@ const TRIES = 3;
  */
 
 /**
- * What `attempt` gives. It is tried again if it goes silent.
+ * Run `attempt`, and begin it again if it shows no progress for too long.
  * @template Value
  * @param {Awaited} first What is awaited as each try begins.
  * @param {(now: Try) => Promise<Value>} attempt
@@ -72,7 +72,7 @@ export async function withRetries(first, attempt, { inBackground, signal, before
     };
     /** @type {Promise<never>} */
     const silent = new Promise((_, giveUp) => {
-      // Seconds are counted, not read from the clock, so that a phone's sleep is no silence.
+      // Ticks are counted, not read from the clock, so that time spent asleep does not count.
       ticking = setInterval(() => {
         const isLate = ++silence >= WAITS[awaited].late;
         if (isLate && !inBackground && !signal?.aborted) stopSaying ??= stillTrying(0);

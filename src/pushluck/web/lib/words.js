@@ -22,7 +22,7 @@ const LONGEST_NAME = 18;
 
 export const catalogue = await fetchCatalogue(recall("settings", { language: "en" }).language);
 
-/** For `Intl`. Dice and cards show these digits, so every number does. */
+/** For `Intl`. It asks for the digits 0 to 9 in every language, to match the dice and cards. */
 export const locale = catalogue === ENGLISH ? "en-GB" : `${catalogue.language}-u-nu-latn`;
 const numbers = new Intl.NumberFormat(locale);
 const lists = new Intl.ListFormat(locale);
@@ -63,7 +63,7 @@ function filled(sentence, blanks) {
 /** A blank's value in words. @param {Blanks[string]} value @returns {string} */
 export function said(value) {
   if (typeof value === "number") return numbers.format(value);
-  // Isolated, a name in another script cannot reorder the words around it.
+  // Unicode's isolate marks stop a name in another script from reordering the words around it.
   if (typeof value === "string")
     return catalogue.direction === "rtl" ? `\u2068${value}\u2069` : value;
   if (!("name" in value)) return lists.format(value.map(said));

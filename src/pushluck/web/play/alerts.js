@@ -42,6 +42,6 @@ async function notify({ id, game }) {
     if (registration?.active) await registration.showNotification(t("Your turn"), about);
     else new Notification(t("Your turn"), about).onclick = () => window.focus();
   } catch {
-    // A phone shows only a service worker's, so without one it has just the sound.
+    // Phones show notifications only through a service worker. Without one, the sound must do.
   }
 }

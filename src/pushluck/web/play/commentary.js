@@ -1,4 +1,4 @@
-/** The game for ears and for a tab in the background: the live region, sounds and the title. */
+/** Reporting a game in play through the screen reader, sounds and the tab's title. */
 
 import { GAMES } from "../games/games.js";
 import { announce, toast } from "../lib/announce.js";

@@ -36,7 +36,7 @@ export function isBotAt({ room }, seat) {
 }
 
 /**
- * Whether this player has moved on from an entry, as by resigning or in another tab.
+ * Whether a later entry is an undo or this player's own move, as one made in another tab.
  * @param {Table} table @param {number} [at] Its place in the log.
  */
 export function hasMovedOn({ log, tokens }, at = 0) {

@@ -24,9 +24,9 @@ import {
 
 /** @type {Record<string, number>} */
 const BOT_PAUSE_MS = { slow: 2000, steady: 1100, instant: 0 };
-/** These are in bots' pauses, so that the pace sets them all. */
+/** In multiples of BOT_PAUSE_MS, so that the pace setting scales them all. */
 const PAUSES = { turnChange: 1.4, result: 2.6, ending: 1.8, throw: 1.5 };
-/** A quick card from a friend would otherwise betray a hand of three alike. */
+/** A forced card waits up to this much longer, or its speed would betray a hand of three alike. */
 const THINKING_MS = 2500;
 const LATE_MS = 600;
 
@@ -40,7 +40,7 @@ export function throwTime(pace, tension) {
   return BOT_PAUSE_MS[pace] * PAUSES.throw * tension;
 }
 
-/** Whether the next entry is a roll that can be kept waiting. @param {Table} table */
+/** Whether the next entry is a roll that may be held back for suspense. @param {Table} table */
 export function isThrowDue(table) {
   const isRoll = table.log[1]?.event.type === "roll";
   return isRoll && table.beat !== "throw" && !isAtTable(table) && !hasMovedOn(table, 1);
@@ -65,7 +65,7 @@ export function pauseOf(table, pace, tension = 0) {
   return pause * (next.seat === shown.seat ? 1 : PAUSES.turnChange);
 }
 
-/** A move that leaves no choice makes itself. A die is the player's own to throw.
+/** A player's only legal move is made for them after a pause, unless it is a roll.
  * @param {Table} table @param {string} pace @returns {Effect[]} */
 function forcedEffects(table, pace) {
   const { room, log, outbox, forcedAt } = table;
@@ -99,7 +99,8 @@ function moversEffects(table) {
   return isWanted ? [{ do: "fetch mover", seq: table.room.seq }] : [];
 }
 
-/** Whether someone at a shared screen has a move to make that needs no hand. @param {Table} table */
+/** Whether a shared screen lacks the mover's view for a move that needs no hand.
+ * @param {Table} table */
 function lacksButtons(table) {
   const { room, tokens } = table;
   const isDue = sharesScreen(table) && Boolean(tokens[room.mover ?? -1]);

@@ -1,4 +1,4 @@
-/** The bots from Easy to Perfect, as steps to climb. It is read from games, and stores nothing. */
+/** The bots from Easy to Perfect, as steps to climb. Progress is worked out from finished games. */
 
 import { reporting } from "../lib/api.js";
 import { button, choices } from "../lib/controls.js";

@@ -19,7 +19,7 @@ import { t } from "../lib/words.js";
  * @property {number} ticket Changes with the stage, so that word of an earlier one is ignored.
  * @property {"" | "late" | "failing"} delay Whether the wait is worth speaking of.
  * @property {number} failures How often the first move has failed to be sent.
- * @property {string} said What its last change has to tell the player.
+ * @property {string} said A message for the player from the latest change, or "".
  *
  * @typedef {{message: string, status: number, ours: boolean}} Failure
  */
@@ -50,7 +50,8 @@ export function atStage(outbox, stage) {
   return { ...outbox, stage, ticket: outbox.ticket + 1 };
 }
 
-/** Begin on the first of these. @param {Outbox} outbox @param {string[]} moves @returns {Outbox} */
+/** Replace the queue of moves, and start on its first.
+ * @param {Outbox} outbox @param {string[]} moves @returns {Outbox} */
 export function withMoves(outbox, moves, said = "") {
   const delay = moves.length ? outbox.delay : "";
   return { ...atStage(outbox, "check"), moves, said, delay, failures: 0 };
@@ -63,7 +64,7 @@ export function withMoves(outbox, moves, said = "") {
 export function tapped(outbox, move, atTable) {
   const { moves } = outbox;
   if (!moves.length) return withMoves({ ...outbox, draft: [] }, [move]);
-  // Until an undo has been seen to work, a second one is impatience.
+  // A second undo before the first is answered is probably an impatient repeat, so it is ignored.
   if (!atTable || (move === UNDO && moves.at(-1) === UNDO)) return outbox;
   const takesBackUnsent = move === UNDO && moves.length > 1;
   return { ...outbox, draft: [], moves: takesBackUnsent ? moves.slice(0, -1) : [...moves, move] };
@@ -88,7 +89,8 @@ export function settled(outbox, room) {
   return seq === outbox.seq ? outbox : withMoves({ ...outbox, seq }, moves);
 }
 
-/** The game has gone another way, so no tap fits it. @param {Outbox} outbox @param {Room} room */
+/** Drop the unsent moves, because the game has gone another way.
+ * @param {Outbox} outbox @param {Room} room */
 export function overtaken(outbox, { seq }) {
   const said = outbox.moves.length
     ? t("The game had moved on, so this was not played: {taps}.", { taps: tapsOf(outbox.moves) })
@@ -109,7 +111,8 @@ export function failed(outbox, { message, status, ours }, atTable) {
   return { ...atStage(outbox, "rest"), delay: "failing", failures: outbox.failures + 1, said };
 }
 
-/** A move that names no die or card leaves them to the host. @param {string} move @param {GameEvent} event */
+/** Whether `event` is this move. A move that names no die or card matches any.
+ * @param {string} move @param {GameEvent} event */
 function isEventOf(move, { type, ...shown }) {
   const numbers = Object.values(shown).flat().filter(Number.isInteger);
   const named = move.match(/\d+/g);

@@ -60,7 +60,7 @@ export function createPanel(session) {
 /** @param {Session} session */
 function nextRound(session) {
   const waits = session.now.sharesScreen;
-  // Alone, it comes by itself, and the button only hurries it.
+  // Unless the screen is shared, the next round starts by itself and the button only hurries it.
   const props = waits ? MOVE_ON : { ...MOVE_ON, look: "quiet coming" };
   const next = button(t("Next round"), () => session.showNext(), props);
   const vars = { wait: `${pauseOf(session.table, settings().pace)}ms` };

@@ -46,7 +46,7 @@ export function followReactions(session) {
     const { room, tokens } = session.now;
     for (const [seat, reaction] of room.reactions.entries()) {
       const isWanted = tokens[seat] || settings().reactions === "on";
-      // A newer server may have more.
+      // A newer server may have reactions that this page does not know.
       const isKnown = reaction && reaction.name in REACTIONS;
       if (isKnown && reaction.at !== heard[seat]?.at && isWanted) show(seat, reaction);
     }

@@ -8,7 +8,7 @@ import { button, linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { awaitsMe, claimSeats, gameBefore, gamesAfter, isMine, poll } from "../lib/my-games.js";
-import { askerOf } from "../lib/players.js";
+import { rematchAsker } from "../lib/players.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { keptGame, keptGames, summaries } from "../lib/seats.js";
 import { t } from "../lib/words.js";
@@ -20,8 +20,8 @@ import { t } from "../lib/words.js";
 const NO_SEAT = 409;
 
 /**
- * Who walked out of a game for three or more, and so rests in its rematch. That is not whoever
- * ended it by resigning, nor a friend who is still watching, nor all of this screen's players.
+ * Who left a game for three or more, and so sits out its rematch. It excludes whoever ended the
+ * game by resigning, friends who are still watching, and this screen's players if all left.
  * @param {Now} now @returns {(Player & {seat: number})[]}
  */
 function leaversOf({ room, players, tokens }) {
@@ -70,7 +70,8 @@ export function changePlayersButton(now) {
  * @param {import("./session.js").Session} session
  */
 export function createRematchButton(session) {
-  /** A game with a seat here. A spectator may have one, earlier or later. @type {Summary | undefined} */
+  /** The game to ask for a rematch from: this one, or for a spectator perhaps an earlier one.
+   * @type {Summary | undefined} */
   let own;
   /** What the button says, once it is known what follows that game. */
   let label = "";
@@ -143,7 +144,7 @@ export function createRematchOffer(room, signal) {
 
 /** @param {Summary} room */
 function offer(room) {
-  const friend = askerOf(room);
+  const friend = rematchAsker(room);
   const join = linkButton(t("Join the rematch"), `room/${room.id}`, { look: "primary" });
   return [friend && h("p", {}, t("{friend} wants a rematch", { friend })), join];
 }
@@ -153,7 +154,7 @@ async function unfinishedRematch(room) {
   return (await gamesAfter(room)).find(({ over }) => !over);
 }
 
-/** It asks from the latest game with a seat here, whose token is the newest.
+/** Open or make the rematch. It asks from this browser's latest game, whose token is the newest.
  * @param {Summary} room @param {number[]} leavers */
 async function playAgain(room, leavers) {
   const later = await whileHere(gamesAfter(room));

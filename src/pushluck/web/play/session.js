@@ -1,5 +1,5 @@
 /**
- * Runs a table: it passes taps and news to its step, and does its effects. It sends "entry" when a
+ * Runs a game in play: feeds taps and news to `step`, and runs the effects. It emits "entry" when a
  * new log entry is on show, "throw" when dice leave the hand, "change" when anything may need
  * drawing, and "refused" when the room or the seat is gone.
  */
@@ -23,7 +23,7 @@ import { newTable, step } from "./table.js";
 
 const STALE = 409;
 const ILLEGAL = 422;
-/** A look goes this far back, which is more than a round, so that a reload finds the last one. */
+/** A game opens with this many earlier entries, so that "Last round" survives a reload. */
 const ROUND_ENTRIES = 12;
 
 export class Session extends EventTarget {
@@ -32,7 +32,7 @@ export class Session extends EventTarget {
    * @type {(move: string, signal: AbortSignal) => boolean | Promise<boolean>}
    */
   allows = () => true;
-  /** By their JSON. @type {Map<string, AbortController>} */
+  /** The running effects, by their JSON. @type {Map<string, AbortController>} */
   #effects = new Map();
   #shownAt = performance.now();
   #showTimer = 0;
@@ -139,14 +139,14 @@ export class Session extends EventTarget {
   /** @param {number} seat */
   resign(seat) {
     const { room, tokens } = this.table;
-    // It is refused if the game is over, as it is once an earlier try has arrived.
+    // ILLEGAL means that the game is over already, perhaps because an earlier try got through.
     return this.#act(host.call("resign", { room: room.id }, { token: tokens[seat] }), ILLEGAL);
   }
 
   /** Play on without these players. @param {number[]} seats */
   drop(seats) {
     const { room, token } = this.now;
-    // It is stale once they have moved, or another player has asked first.
+    // STALE means that they have moved after all, or that another player asked first.
     return this.#act(host.call("drop", { room: room.id, seq: room.seq, seats }, { token }), STALE);
   }
 
@@ -172,7 +172,7 @@ export class Session extends EventTarget {
     return saved || this.now.room.hints[room.seat ?? 0] === agree;
   }
 
-  /** A real table has every token too, and its view is the mover's. */
+  /** The token to follow the room with. A real table uses one, which gets the mover's view. */
   get #logToken() {
     const { tokens } = this.table;
     return isAtTable(this.table) ? (tokens.find(Boolean) ?? null) : watchingToken(tokens);
@@ -265,12 +265,13 @@ function ignoring(status) {
   };
 }
 
-/** With every seat here, none. @param {Tokens} tokens */
+/** Null if every seat is here, so that no hand is sent unasked. @param {Tokens} tokens */
 function watchingToken(tokens) {
   return tokens.every(Boolean) ? null : (tokens.find(Boolean) ?? null);
 }
 
-/** A real table's outlast a reload. By room. @returns {Record<string, {seq: number, moves: string[]} | undefined>} */
+/** A real table's unsent moves, by room. They are stored so that they outlast a reload.
+ * @returns {Record<string, {seq: number, moves: string[]} | undefined>} */
 function unsentMoves() {
   return recall("unsaved", {});
 }

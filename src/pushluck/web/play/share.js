@@ -77,7 +77,8 @@ function linkField(url) {
   return h("input", { readonly: true, value: url, "aria-label": t("Link"), onfocus });
 }
 
-/** They stand beside a read-only field that shows the same. @param {ShareData} shared @param {Words} words */
+/** Copy and Share buttons. Put them beside a read-only field that holds the text to copy.
+ * @param {ShareData} shared @param {Words} words */
 export function shareButtons(shared, words) {
   // Closing the share sheet rejects, and is no error.
   const share = () => navigator.share(shared).catch(() => {});

@@ -29,15 +29,16 @@ import {
  * @property {Entry | null} lastRound The entry that ended the round before this one.
  * @property {number} forcedAt The latest `seq` at which the only move was made for the player.
  * @property {Outbox} outbox
- * @property {{seq: number, view: View}[]} movers One screen follows the room as a spectator, so
+ * @property {{seq: number, view: View}[]} movers A shared screen watches as a spectator, so
  *   that no hand arrives unasked. These are the movers' own views, which have their buttons.
- * @property {"" | "asked" | "failed"} moversAsk "asked" is a player's wish to see their cards.
+ * @property {"" | "asked" | "failed"} moversAsk "asked" after a tap on "Show my cards", and
+ *   "failed" if the mover's view could not be fetched.
  * @property {number} failedAsks How often in a row the mover's view has not come.
  * @property {keyof typeof CAUSES | null} dialog
  * @property {boolean} online
  * @property {number} drops How often in a row the connection has failed.
  * @property {boolean} wentBack The host has gone back, as after a restored backup.
- * @property {string} said What this step has to tell the player.
+ * @property {string} said A message for the player from this step, or "".
  *
  * `known` is a `seq` that the room had reached before the news was asked for.
  * @typedef {{type: "move", move: string} | {type: "draft", draft: string[]}
@@ -180,8 +181,8 @@ function hearOfMove(table, news) {
 }
 
 /**
- * At one `seq` a room can still change, as when a friend comes online. Only the watch tells such
- * changes in order, so a reply counts only for what is beyond that `seq`.
+ * At one `seq` a room can still change, as when a friend comes online. Only `host.watch` sends such
+ * changes in order, so a reply to a call replaces the room only if its `seq` is higher.
  * @param {Table} table @param {Room} room @param {number} known @returns {Table}
  */
 function hear(table, room, known, isReply = false) {
@@ -212,7 +213,8 @@ function showNext(table) {
   return { ...table, log, beat, lastRound, movers, moversAsk, wentBack: false };
 }
 
-/** A hand is kept only if it was asked for, at the entry on show. @param {Table} table @param {Room} room @returns {Table} */
+/** Keep the mover's view. One with a hand is kept only if it was asked for at this entry.
+ * @param {Table} table @param {Room} room @returns {Table} */
 function withMover(table, room) {
   const { seq, seat, view } = room;
   const isAsked = table.moversAsk === "asked" && seq === table.log[0].seq;

@@ -111,7 +111,8 @@ async function saveAll(say) {
   };
 }
 
-/** The newest come first. It is safe to do twice. @param {File} file @param {Say} say @returns {Promise<Outcome>} */
+/** Add the file's games, newest first. Those already here are skipped.
+ * @param {File} file @param {Say} say @returns {Promise<Outcome>} */
 async function restore(file, say) {
   const games = await readGames(file);
   const mine = await myGames();

@@ -2,7 +2,7 @@
 
 import { host } from "../host.js";
 import { ApiError, isRefusal } from "../lib/api.js";
-import { fetchRecords, keptGame, keyFor, leaveGame } from "../lib/seats.js";
+import { fetchRecords, keptGame, leaveGame, requestKey } from "../lib/seats.js";
 import { pause } from "../lib/waiting.js";
 import { findReach } from "../play/share.js";
 
@@ -13,7 +13,8 @@ const [CONFLICT, TOO_MANY] = [409, 429];
 /** A server's count of new games starts again every minute. */
 const PAUSES = { each: 5000, most: 15 };
 
-/** The room that a record was saved from, if it says, and if it has a seat to take. @param {RecordReply} record */
+/** How a record's game was set up, or null if the record lists no "human" player.
+ * @param {RecordReply} record */
 export function asPlayed({ mode, players, names }) {
   if (!players?.includes("human")) return null;
   const together = players.filter((player) => player === "human").length > 1;
@@ -29,12 +30,12 @@ export function asPlayed({ mode, players, names }) {
  * @param {RecordReply} record @param {NewRoom} how @param {Summary[]} mine
  * @returns {Promise<Kept>}
  */
-export async function roomOf(record, how, mine) {
+export async function roomForRecord(record, how, mine) {
   const relatives = await relativesOf(record, mine);
   const holder = relatives.find(({ isBehind }) => !isBehind);
   if (holder) return holder.kept;
   const shared = !record.over && how.players?.includes("friend");
-  const made = await make({ ...how, record: record.text }, { shared });
+  const made = await createFromRecord({ ...how, record: record.text }, { shared });
   for (const { room } of relatives) {
     // Leaving a friend's game would resign it.
     if (room.id !== made.id && room.mode !== "friend") await leaveGame(room);
@@ -48,12 +49,12 @@ export async function remake(record, mine, onPause) {
   const canInvite = host.shares() && (await findReach()).reachable;
   const read = await host.call("read_file", { file: new Blob([record]) });
   const played = asPlayed(read);
-  // It may still be there, and a copy would part the friends.
+  // The unreachable server may still have the game, and a copy would put friends in two rooms.
   if (read.mode === "friend" && host.trouble()) throw new ApiError(host.trouble(), CONFLICT, true);
   const lacksFriend = played?.way === "friend" && !read.over && !canInvite;
   for (let pauses = 0; ; pauses++) {
     try {
-      return await roomOf(read, lacksFriend ? {} : (played?.how ?? {}), mine);
+      return await roomForRecord(read, lacksFriend ? {} : (played?.how ?? {}), mine);
     } catch (error) {
       const willPass = read.solvable || read.over || !read.players?.includes("perfect");
       if (!(isRefusal(error, TOO_MANY) && willPass) || pauses === PAUSES.most) throw error;
@@ -63,15 +64,16 @@ export async function remake(record, mine, onPause) {
   }
 }
 
-/** With this browser's one key, the same record gives the same room. @param {NewRoom} asked @param {{shared?: boolean}} [where] */
-export async function make(asked, where) {
-  let made = await host.call("create", { ...asked, key: keyFor("records") }, where);
-  // That room lives on for a friend, after its seat here was given up.
+/** Every record is sent with the same request key, so the same record gives the same room.
+ * @param {NewRoom} asked @param {{shared?: boolean}} [where] */
+export async function createFromRecord(asked, where) {
+  let made = await host.call("create", { ...asked, key: requestKey("records") }, where);
+  // No token means that this browser has left that room, which a friend keeps. So make another.
   if (!made.tokens.some(Boolean)) made = await host.call("create", asked, where);
   return { id: made.id, tokens: made.tokens, invite: made.invite };
 }
 
-/** The games that began when it did, and went the same way for as far as both go.
+/** Those of `mine` that began when the record did, and have its moves for as far as both go.
  * @param {RecordReply} record @param {Summary[]} mine */
 async function relativesOf({ game, rules, started, names, public_events: events }, mine) {
   const opening = JSON.stringify([game, rules, started, names.length]);

@@ -5,7 +5,7 @@ import { linkButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { when } from "../lib/format.js";
 import { awaitsMe } from "../lib/my-games.js";
-import { askerOf, headStartOf, notInRematch, playersOf, whoseTurn } from "../lib/players.js";
+import { headStartOf, notInRematch, playersOf, rematchAsker, whoseTurn } from "../lib/players.js";
 import { said, t } from "../lib/words.js";
 
 /** @import { Summary } from "../payloads.js" */
@@ -66,7 +66,7 @@ function state(room) {
     return headStartOf(room, room.winner) ? t("{result} (head start)", { result }) : result;
   }
   if (room.waiting) return t("Waiting for a friend");
-  const asker = awaitsMe(room) && askerOf(room);
+  const asker = awaitsMe(room) && rematchAsker(room);
   if (asker) return t("{friend} wants a rematch", { friend: asker });
   const late = players.filter((_, seat) => room.absent[seat]);
   if (late.length) return notInRematch(late);

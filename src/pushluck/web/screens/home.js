@@ -21,7 +21,7 @@ export const styles = ["styles/home.css"];
 
 const RECENT_GAMES = 8;
 const GAMES_TO_RESUME = 2;
-// The page waits this long for its games. A slow start is worth it only for a game to resume.
+// How long to wait for the list of games. A slow host gets long only if one may be unfinished.
 const LONGEST_WAIT_MS = { usual: 1000, slowStart: 100, resuming: 3000 };
 
 /** @type {[path: string, icon: import("../lib/icons.js").IconName, words: {title: string, about: string}][]} */
@@ -69,7 +69,7 @@ export async function show({ signal }) {
       ),
       isInTime && list,
       h("div", { class: "home-games tiles" }, boxes),
-      // Above, a late list would push Play from under a finger.
+      // A list that comes late goes below the games, so that it cannot move Play during a tap.
       !isInTime && list,
       h("nav", { class: "home-links tiles", "aria-label": t("More") }, links),
       h("p", { class: "home-credit small soft centred" }, credits),
@@ -109,7 +109,7 @@ function gameBox(game, recent) {
   );
 }
 
-/** It tells of what has been done, and never of what has not. @returns {typeof LINKS[number]} */
+/** The link to Today's five, with today's scores and the streak. @returns {typeof LINKS[number]} */
 function todaysLink() {
   const games = Object.keys(GAMES);
   const marks = (/** @type {string} */ game) => marksOf(triesOn(game, today()));

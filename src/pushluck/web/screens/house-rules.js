@@ -9,7 +9,7 @@ import { t } from "../lib/words.js";
 
 /**
  * @param {CatalogGame & {published: Rules}} game @param {Record<string, string>} labels
- * @param {{rules: Rules, scores?: number[]}} given @param {() => void} onChange Told when a rule is.
+ * @param {{rules: Rules, scores?: number[]}} given @param {() => void} onChange Told of rule edits.
  */
 export function createHouseRules(game, labels, given, onChange) {
   const { published, options, presets } = game;
@@ -109,7 +109,8 @@ export function createHouseRules(game, labels, given, onChange) {
     /** @param {number} players */
     scores: (players) => Array.from({ length: players }, (_, at) => Number(headStarts[at] ?? 0)),
     isPreset: () => presets.some(matches),
-    /** A remedy such as bust=ones is said, with its sentence, as the form says it. @param {string} error */
+    /** Reword an error's advice, such as "bust=ones", with the form's own labels.
+     * @param {string} error */
     inFormWords: (error) =>
       error.replace(/[^\p{STerm}\s]\P{STerm}*?\b(\w+)=([\w-]+)\P{STerm}*/u, (_, name, value) =>
         t("Set “{option}” to “{choice}”", {

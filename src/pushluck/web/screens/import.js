@@ -12,7 +12,7 @@ import { navigate, whileHere } from "../lib/router.js";
 import { keepGame } from "../lib/seats.js";
 import { t } from "../lib/words.js";
 import { botChoice } from "../play/ladder.js";
-import { asPlayed, roomOf } from "./copies.js";
+import { asPlayed, roomForRecord } from "./copies.js";
 
 /** @import { NewRoom } from "../lib/seats.js" */
 /** @import { RecordReply, Summary } from "../payloads.js" */
@@ -49,7 +49,7 @@ export function importButton(mine, onProblem) {
 
 /** @param {RecordReply} record @param {NewRoom} how @param {Summary[]} mine */
 async function openRoom(record, how, mine, screen = "room") {
-  const opening = roomOf(record, how, mine);
+  const opening = roomForRecord(record, how, mine);
   await whileHere(opening.then(keepGame));
   navigate(`${screen}/${(await opening).id}`);
   if (record.over && record.encoding)
@@ -60,7 +60,8 @@ async function openRoom(record, how, mine, screen = "room") {
     );
 }
 
-/** Only "as before" is the same game. Each other way is a new one. @param {RecordReply} record @param {Summary[]} mine */
+/** "As before" may reopen a game that is already here. The other choices never look for one.
+ * @param {RecordReply} record @param {Summary[]} mine */
 function askHowToPlayOn(record, mine) {
   /** @param {string} label @param {() => NewRoom} how */
   const way = (label, how, screen = "room") =>

@@ -10,7 +10,7 @@ import { claimSeats, gamesAfter, isMine } from "../lib/my-games.js";
 import { message, messagePage, page } from "../lib/page.js";
 import { isSameName, labelOf } from "../lib/players.js";
 import { navigate, whileHere } from "../lib/router.js";
-import { keepGame, keptGame, keyFor, summaries } from "../lib/seats.js";
+import { keepGame, keptGame, requestKey, summaries } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { askButtons, waitingPage } from "./returning.js";
@@ -56,7 +56,7 @@ async function screenFor(id, secrets, signal) {
   const [room, invitation, seats] = await whileHere(
     Promise.all([
       host.call("look", { room: id }),
-      host.call("invitation", { room: id, invite, key: keyFor("join") }),
+      host.call("invitation", { room: id, invite, key: requestKey("join") }),
       summaries(kept ? [kept] : []),
     ]),
   );
@@ -72,7 +72,7 @@ async function screenFor(id, secrets, signal) {
       toast(t("You already have a seat in this game here. That link is for another device."));
     return h("div");
   }
-  // This browser used it, and never heard the answer.
+  // This browser has used the invitation already, but the answer was lost.
   if (state === "yours" && !isLeftBehind) return sitDown(room, invite).then(() => h("div"));
   const asked = invite && waitingPage(room, invite, signal);
   if (asked) return asked;
@@ -115,7 +115,7 @@ async function screenFor(id, secrets, signal) {
 /** @param {Room} room @param {string} invite @param {string} [name] */
 async function sitDown(room, invite, name) {
   const { id, names } = room;
-  const joining = host.call("join", { room: id, invite, name, key: keyFor("join") });
+  const joining = host.call("join", { room: id, invite, name, key: requestKey("join") });
   const kept = joining.then(({ seat, token }) => {
     keepGame({ id, tokens: names.map((_, each) => (each === seat ? token : null)) });
     // A seat that has been here before is still kept in its rematches, under its old token.
@@ -173,7 +173,7 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
     .filter((each) => room.named[each])
     .map((each) => room.names[each]);
   const whichOne = Object.fromEntries(known.map((name) => [name, name]));
-  // The line above them has the target.
+  // The target is left out of this list, since the sentence above it gives that.
   const rules = house.words({ ...room.rules, target: house.game.published.target });
   const headStarts = room.head_start.flatMap((points, at) => {
     if (!points) return [];

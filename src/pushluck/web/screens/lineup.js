@@ -39,7 +39,7 @@ export function createLineup(game, { draft, onRemove }) {
   let { players, atTable } =
     draft ?? recall(storageKey, { players: ["human", level], atTable: false });
   players = players.map((kind) => (PEOPLE.includes(kind) || isBot(kind) ? kind : "human"));
-  /** By place. Those past the end wait for their players to be added again. */
+  /** The typed names, by place. A removed player's is kept past the end, in case they return. */
   const typed = [...(draft?.names ?? recall("names", ["", ""]))];
 
   /** @param {string} way */
@@ -208,7 +208,7 @@ export function createLineup(game, { draft, onRemove }) {
         (name, at) => (name && typed[at].trim()) || (at || name ? placeOf(at) : t("Me")),
       );
     },
-    /** Three or more are offered again next time. A game for two opens as it always does. */
+    /** Remember the names and the bot for next time, and the lineup if it has three or more. */
     keep() {
       remember(
         "names",

@@ -18,7 +18,8 @@ import { gameTitle } from "./game-row.js";
 
 const SEEN = "losses seen";
 
-/** For Home, until it has been closed or My games has shown it. @param {Lost} lost */
+/** Home's notice of lost games, until it is closed or My games has shown them.
+ * @param {Lost} lost */
 export function lossNotice(lost) {
   const seen = new Set(recall(SEEN, [""]));
   const sentences = sentencesOf(lost, (id) => !seen.has(id)).map(({ sentence }) => sentence);

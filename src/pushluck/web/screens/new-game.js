@@ -120,7 +120,7 @@ export async function show({ params, query, signal }) {
   }
 
   wakeServer();
-  // A host that starts slowly leaves time for this after Start, and needs the line until then.
+  // A host that starts slowly needs the bandwidth now, so with one this waits until Start.
   if (!host.startsSlowly) fetchPlayScreen(game.name);
 
   function showRules() {
@@ -181,7 +181,7 @@ function starterChoice(names, chosen, onChoose) {
   return field(t("Who starts?"), select(Object.entries(starters), chosen, onChoose));
 }
 
-/** Fetch it ahead. If that fails, the play screen will say so. @param {string} game */
+/** Preload the play screen, which will report any failure itself. @param {string} game */
 function fetchPlayScreen(game) {
   Promise.allSettled([import("./play.js"), fetchUi(game)]);
 }

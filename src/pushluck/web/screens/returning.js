@@ -30,7 +30,8 @@ export function askButtons(room, names) {
   );
 }
 
-/** A view, or null unless this browser has asked. @param {Room} game @param {string} invite @param {AbortSignal} signal */
+/** The view of the wait for a seat, or null unless this browser has asked for one.
+ * @param {Room} game @param {string} invite @param {AbortSignal} signal */
 export function waitingPage(game, invite, signal) {
   const room = game.id;
   const request = recall(`asking.${room}`, /** @type {Request | null} */ (null));

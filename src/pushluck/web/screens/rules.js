@@ -57,7 +57,7 @@ export async function show({ params: { game }, query }) {
 }
 
 /**
- * Over the screen, so that nothing on it is lost.
+ * Show the rules in a dialog, so that the screen behind it keeps its state.
  * @param {string} game @param {Rules} rules
  * @param {{shared?: boolean, leadsBack?: boolean}} [how] Whether the guided game leads back here.
  */

@@ -8,7 +8,7 @@ import { unpack } from "../lib/game-link.js";
 import { messagePage } from "../lib/page.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { t } from "../lib/words.js";
-import { make } from "./copies.js";
+import { createFromRecord } from "./copies.js";
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ query }) {
@@ -26,8 +26,8 @@ export async function show({ query }) {
         t("This link holds no finished game"),
         t("Its last part is missing. Ask for the link again, and open all of it."),
       );
-    // With `game` it is another request than an import's, and so another room.
-    const { id } = await whileHere(make({ game: record.game, record: record.text }));
+    // Naming `game` makes this request differ from an import's, so it gets a room of its own.
+    const { id } = await whileHere(createFromRecord({ game: record.game, record: record.text }));
     linkedGames.set(id, packed);
     query.delete("record");
     const isReview = currentPath().startsWith("review/");

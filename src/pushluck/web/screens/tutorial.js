@@ -160,7 +160,7 @@ export async function show({ params: { game }, query, signal }) {
   }
 
   signal.addEventListener("abort", () => clearTimeout(timer));
-  // It has to look before a right move has disabled its own button.
+  // This listens in the capture phase, before a right move has disabled its own button.
   addEventListener("click", explainDisabled, { capture: true, signal });
   useShortcuts(".play main", signal);
   stayAwake(signal);

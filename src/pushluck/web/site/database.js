@@ -71,7 +71,7 @@ export async function commit(writes) {
     return next;
   });
   if (stored) copy(stored);
-  // Otherwise a browser that is short of room may throw the games away.
+  // Ask for lasting storage, or a browser that is short of space may throw the games away.
   if (writes.some(({ replaces }) => replaces === null))
     navigator.storage?.persist().catch(() => {});
   return stored !== null;

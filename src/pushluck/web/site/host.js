@@ -11,7 +11,7 @@ import { device } from "./transport.js";
 /** @import { How, Name } from "../lib/transport.js" */
 /** @typedef {{id: string, token: string | null}} Held */
 
-/** By then a move has had its answer. */
+/** `firstMove` resolves this long after the first move is sent, when it should have its answer. */
 const MOVE_MS = 1000;
 
 /** @type {(value?: unknown) => void} */

@@ -28,7 +28,7 @@ export async function keepOffline(startGames) {
     onceAnythingArrives(retry, signal);
   };
   if (trouble) offerRetry(trouble);
-  // Even then it goes on, since a new version may be the cure.
+  // Saving goes on even if the games did not start, since a new version may mend that.
   const saving = withRetries("download", (now) => save(now, trouble ? () => {} : say), {
     inBackground: true,
   });

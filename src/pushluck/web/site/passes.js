@@ -72,7 +72,7 @@ function total(numbers, from, to) {
 
 /** Python gives each array's address and length. @param {() => ArrayBuffer} memory */
 export function passesOn(memory) {
-  /** @param {Pass} pass @param {number} indexes How many of its arrays hold them. */
+  /** @param {Pass} pass @param {number} indexes How many of its arrays hold indexes. */
   const forPython =
     (pass, indexes) =>
     (/** @type {number[]} */ ...places) => {

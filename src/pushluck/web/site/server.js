@@ -12,12 +12,12 @@ import { loadingBar } from "./status.js";
 
 /** @import { Answer, Asked, How, Name } from "../lib/transport.js" */
 
-/** From outside, a server that is waking looks like one that is down, until this has passed. */
+/** A silent server is taken to be waking up for this long, and after that to be down. */
 const WAKING_MS = 120_000;
 const HEALTH_CHECK_MS = 10_000;
 /** A free host lets a server sleep after some minutes without a request. */
 const AWAKE_MS = 5 * 60_000;
-/** How long it is waited for when this device can do without it. */
+/** How long to wait for the server when this device can do without it. */
 const BRIEF_WAIT_MS = { asleep: 1500, awake: 4000 };
 const MISMATCH = 426;
 const WAKING = t("The server is waking up.");
@@ -38,9 +38,9 @@ let awakeUntil = 0;
 let isBehind = false;
 /** @type {Promise<void> | null} */
 let waking = null;
-/** Whether a player is held up by that. */
+/** Whether a player is waiting for the server to wake. */
 let isAwaited = false;
-/** Why it was last given up on, unless it has answered since. */
+/** Why the server was last given up on, or "" if it has answered since. */
 let failure = "";
 let isListOld = false;
 
@@ -54,7 +54,7 @@ export const server = {
 };
 
 /**
- * Null unless it answers soon. If it is asleep, this wakes it for next time.
+ * Call the server, but give null unless it answers soon. If it sleeps, this wakes it for next time.
  * @template {Name} N @param {N} name @param {Asked<N>} asked @returns {Promise<Answer<N> | null>}
  */
 async function ifUp(name, asked) {
@@ -83,7 +83,8 @@ async function call(name, asked, how = {}) {
   }
 }
 
-/** A try that reached nobody shows that it is not awake. @param {boolean} isRetry @param {How} how */
+/** Runs before each try. A retry means that the server may be asleep again.
+ * @param {boolean} isRetry @param {How} how */
 function untilAwake(isRetry, { orLastKnown }) {
   if (isRetry) awakeUntil = 0;
   if (Date.now() < awakeUntil) return;
@@ -95,7 +96,7 @@ function untilAwake(isRetry, { orLastKnown }) {
   return waking;
 }
 
-/** Wait until it answers, and check that the two can work together. */
+/** Wait until the server answers, and check that its version and the site's can work together. */
 async function wake() {
   const began = Date.now();
   const share = () => (Date.now() - began) / WAKING_MS;

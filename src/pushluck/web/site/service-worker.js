@@ -147,7 +147,7 @@ async function olderCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
 }
 
-/** No game starts in such a version, so its tabs have nothing to lose. */
+/** Whether an older version cached a script with the wrong type, so that no game starts in it. */
 async function isOlderBroken() {
   for (const name of await olderCaches()) {
     const cache = await caches.open(name);

@@ -23,7 +23,7 @@ export async function readSnapshot(version) {
 export async function keepSnapshot(version, memory) {
   try {
     await caches.delete(CACHE);
-    // The games come first.
+    // Skip the snapshot if storage is short, to leave the space for games.
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < 4 * memory.length) return;
     await (await caches.open(CACHE)).put(keyOf(version), new Response(memory));

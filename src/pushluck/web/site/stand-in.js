@@ -23,7 +23,7 @@ export async function callShared(name, asked, how) {
   });
 }
 
-/** A room made from the record answers, under the real room's name.
+/** Answer from a local room made from the record, presented as if it were the real room.
  * @param {Copy} copy @param {Name} name @param {any} asked @param {How} how */
 async function fromCopy({ summary, record }, name, asked, how) {
   const players = summary.players.map((player, seat) =>

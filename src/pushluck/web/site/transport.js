@@ -86,9 +86,10 @@ function later(room, retry) {
 /** By room. @type {Map<string, number>} */
 const botRetries = new Map();
 
-/** Its answer says whether another step is due. @param {string} room @param {"player" | "solver"} worker */
+/** Have a room's bot move. `finish` calls this again if another move is due.
+ * @param {string} room @param {"player" | "solver"} worker */
 async function stepBot(room, worker) {
-  /** The watches are the player's, so it has to hear what the solver did. @param {object} holdUp */
+  /** Report through the "player" worker, which holds the watches. @param {object} holdUp */
   const report = (holdUp) => askPlayer({ room, hold_up: holdUp }).catch(explain);
   /** @type {import("./python.js").Waiter} */
   const waiter = {

@@ -43,7 +43,7 @@ function fail(error) {
 /** @param {Setting} setting */
 async function start({ platform, maxTouchPoints, isRetry }) {
   sayWhileAlive();
-  // By these Pyodide knows an iPad, where wasm-GC crashes it. A worker has no touch points.
+  // Pyodide needs the page's values of these to detect an iPad, where wasm-GC crashes it.
   Object.defineProperties(navigator, {
     platform: { value: platform },
     maxTouchPoints: { value: maxTouchPoints },
@@ -108,7 +108,7 @@ function downloadAll(files) {
   return Promise.all(files.map((file) => download(file, count)));
 }
 
-/** Pyodide takes no WebAssembly but what it fetches, and waits for ever if that fails.
+/** Hand Pyodide our download. By itself it fetches WebAssembly, and hangs if that fails.
  * @param {Response} wasm */
 function supplyWasm(wasm) {
   const streaming = WebAssembly.instantiateStreaming;

@@ -14,7 +14,7 @@ import { tn } from "../../lib/words.js";
  * @typedef {object} Day
  * @property {Try[]} tries
  * @property {number} zone Minutes east of UTC, at the latest try.
- * @property {string} [on] The date of the latest try, if that was a later one.
+ * @property {string} [on] The date of the latest try, if that is not the puzzles' own date.
  */
 
 export const FIVE = 5;
@@ -106,7 +106,7 @@ function streak() {
   return count;
 }
 
-/** No line until there are two days. */
+/** "3 days in a row", as a list of one line. It is empty below two days. */
 export function streakLine() {
   const days = streak();
   return days > 1 ? [tn("{count} day in a row", "{count} days in a row", days)] : [];

@@ -20,7 +20,7 @@ import { tutorAllows } from "./tutor.js";
 export async function startCoach(session, signal) {
   await useStyles([COACH_STYLES]);
   const adviser = new Adviser(session, signal);
-  /** It stays on the meter until the next has come. @type {Advice | null} */
+  /** The advice on the meter, until newer advice comes. @type {Advice | null} */
   let latest = null;
   let problem = "";
   const isOn = () =>
@@ -78,7 +78,7 @@ export async function startCoach(session, signal) {
   return { bar, open: () => openCoach(session, adviser) };
 }
 
-/** With both players at one screen, it keeps to the first, so that it does not flip each turn.
+/** With no hands and both players here, it shows the first's chance, so that it does not flip.
  * @param {Session} session @param {Advice} advice */
 function meter({ ui, now: { tokens, players } }, { seat, chance, chance_against: againstBot }) {
   const side = !ui.hands && tokens.every(Boolean) ? 0 : seat;

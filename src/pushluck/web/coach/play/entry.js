@@ -1,4 +1,4 @@
-/** All that the play screen loads of the coach until it is wanted. */
+/** The coach's button on the play screen. The rest of the coach loads only when it is wanted. */
 
 import { host } from "../../host.js";
 import { toast } from "../../lib/announce.js";

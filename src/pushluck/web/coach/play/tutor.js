@@ -30,7 +30,7 @@ export async function tutorAllows(session, adviser, move, signal) {
   /** @type {Promise<null>} */
   const tooLong = new Promise((resolve) => {
     let timer = setTimeout(resolve, LONGEST_WAIT_MS, null);
-    // Other work is short, though on the static site it can include loading the solver.
+    // Give up at once if house rules are being solved. Other work, such as loading, gets more time.
     const onWait = () => {
       clearTimeout(timer);
       timer = setTimeout(resolve, adviser.solving ? 0 : LONGEST_WAIT_MS, null);

@@ -20,7 +20,7 @@ const REFUSED = 422;
 // Raise this when the coach grades differently, so that games are reviewed afresh.
 const GRADING = 4;
 
-/** Oldest first. One played on from a review would count its early moves twice.
+/** Oldest first. Games played on from a review are left out, or early moves would count twice.
  * @param {string} game @returns {Promise<Finished[]>} */
 export async function finishedGames(game) {
   const kept = new Map(keptGames().map((each) => [each.id, each]));
@@ -33,7 +33,8 @@ export async function finishedGames(game) {
   return withoutCopies(finished).sort((one, other) => one.room.updated - other.room.updated);
 }
 
-/** Of a game and its imported copies, the one that knows best who sat where. @param {Finished[]} games */
+/** Of a game and its imported copies, keep the one with fewest seats here: it shows who sat where.
+ * @param {Finished[]} games */
 function withoutCopies(games) {
   const seats = (/** @type {Finished} */ { tokens }) => tokens.filter(Boolean).length;
   const ranked = [...games].sort(
@@ -102,7 +103,8 @@ function keyOf({ id, seq }) {
   return `${id}/${seq}/${GRADING}/${catalogue.language}`;
 }
 
-/** Null if another visit may do better. A fault that is not this game's is thrown on. @param {unknown} error */
+/** After a failed grading: an empty one if refused, or null to try at the next visit.
+ * An error that is not about this game is thrown on. @param {unknown} error */
 function skip(error) {
   if (isRefusal(error, REFUSED)) return { players: [] };
   if (error instanceof ApiError && error.ours && !isUnreached(error)) return null;

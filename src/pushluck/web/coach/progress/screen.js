@@ -32,7 +32,7 @@ export async function show({ params, signal }) {
   const wait = createWait();
   let [player] = names;
   let results = resultsByPlayer(games).get(player) ?? [];
-  /** The coach's part comes late, or stops short. The wins and the ladder need none of it.
+  /** The coach's part of the page, once reviewing ends or fails. The rest is shown without it.
    * @type {{problem: string, view: () => Child} | null} */
   let coached = null;
 
@@ -99,7 +99,8 @@ export async function show({ params, signal }) {
     );
 }
 
-/** A game with moves that were not judged would flatter the player. @param {Result[]} results @param {string} game */
+/** Games with unjudged moves are left out, since they would flatter the player.
+ * @param {Result[]} results @param {string} game */
 function createProgress(results, game) {
   const judged = results.flatMap(({ grading, ...played }) =>
     grading?.judged && !grading.unjudged ? { ...played, grading } : [],

@@ -11,7 +11,8 @@ import { t } from "../../lib/words.js";
 import { botChoice } from "../../play/ladder.js";
 import { isFlagged } from "./replay.js";
 
-/** How many moves are kept. One's own costly move is not. @param {import("./replay.js").Replay} replay */
+/** How many moves the new game keeps. It stops short of the player's costly move on show.
+ * @param {import("./replay.js").Replay} replay */
 export function startOfPlayOn({ review, moment, at }) {
   return moment && moment.seat === review.side && isFlagged(moment) ? at - 1 : at;
 }

@@ -10,7 +10,7 @@ import { FACES } from "./track.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { CardPosition } from "./narration.js" */
 
-/** The one that has been made, or that the mover could make now. @param {CardPosition} position */
+/** The bet that has been made, or that the mover could make now. @param {CardPosition} position */
 export function betSlip({ view, players }) {
   const { steal, stakes, go, mover } = view;
   if (mover === null || (view.phase === "play" && view.table.length < 2)) return null;

@@ -5,7 +5,7 @@ import { colourOf } from "../../lib/players.js";
 import { betSlip, shortName } from "./bet.js";
 import { tension } from "./narration.js";
 import { d20 } from "./pieces.js";
-import { news, outOfReach } from "./sentences.js";
+import { outOfReach, roundInWords } from "./sentences.js";
 
 /** @import { CardPosition } from "./narration.js" */
 
@@ -24,13 +24,13 @@ export function isClimax({ stakes, ending }) {
 export function centre(position, { showsBet, onThrow }) {
   const { view, players, fresh, event, rolling } = position;
   const { ending, stakes, steal } = view;
-  const [headline, ...details] = news(position);
+  const [headline, ...details] = roundInWords(position);
   const face = event?.faces?.[0] ?? null;
   const isStale = ending?.kind === "exact" && face !== null;
   const kind = isStale ? "miss" : ending?.kind;
   const hasDie = face !== null || Boolean(steal || (stakes && !ending));
   const look = ["die-spot", onThrow && "throwable", rolling && "rolling", face ? kind : "pending"];
-  // People reach for the die itself. The keyboard has the button.
+  // The die can be tapped to roll it. Keyboard users have the Roll button instead.
   const die =
     hasDie &&
     h(

@@ -15,7 +15,7 @@ export function aCard(rank) {
 }
 
 /** A headline and its details. @param {CardPosition} position @returns {string[]} */
-export function news(position) {
+export function roundInWords(position) {
   const { view, players } = position;
   const { mover, rider, stakes, go, ending, total } = view;
   if (ending) return [headlineOf(position, ending), ...endingDetails(position, ending)];
@@ -42,7 +42,7 @@ export function news(position) {
 /** All that has just happened, to be read aloud. @param {CardPosition} position */
 export function tell(position) {
   const { view, players, event } = position;
-  const [headline, ...details] = news(position);
+  const [headline, ...details] = roundInWords(position);
   const sentences = [/\p{P}$/u.test(headline) ? headline : `${headline}.`, ...details];
   if (view.steal) sentences.unshift(lastCard(position));
   if (view.ending) sentences.push(`${standing(players, view.scores)}.`);

@@ -8,7 +8,7 @@ import { plates } from "../plates.js";
 import { rollOrStop, tableControls } from "./controls.js";
 import {
   isPictured,
-  latest,
+  lastMoveInWords,
   soundOf,
   tell,
   tension,
@@ -83,7 +83,7 @@ function statusLines(position) {
     ),
     special && h("strong", { class: "dice-warning" }, special),
     !special && lead && h("strong", { class: "dice-lead" }, lead),
-    h("p", { class: isPictured(position) ? "visually-hidden" : null }, latest(position)),
+    h("p", { class: isPictured(position) ? "visually-hidden" : null }, lastMoveInWords(position)),
   ];
 }
 

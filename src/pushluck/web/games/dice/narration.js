@@ -14,31 +14,32 @@ function leaverOf({ view: { turn, out }, players, event }) {
   return players.length > 2 && walkedOut && leaver && !leaver.missing ? leaver : null;
 }
 
-/** Whether the dice and the scrap say all that `latest` does. @param {DicePosition} position */
+/** Whether the dice and the scrap already show what `lastMoveInWords` says.
+ * @param {DicePosition} position */
 export function isPictured(position) {
   return Boolean(position.view.turn) && !leaverOf(position);
 }
 
 /** What is on the scrap, or was when the last turn ended. @param {DiceView} view */
-export function gathered({ turn, scrap }) {
+export function scrapPoints({ turn, scrap }) {
   return turn?.sums.reduce((total, sum) => total + sum, 0) ?? scrap;
 }
 
-/** How much these points matter, from 0 to 1: all the way at half the race.
+/** How much these points matter, from 0 to 1. It reaches 1 at half the target, or at 50.
  * @param {number} points @param {DicePosition["rules"]} rules */
 export function heatOf(points, rules) {
   return Math.min(1, (2 * points) / Math.min(rules.target, 100));
 }
 
-/** An early roll comes at once, so that a turn keeps its pace. @param {DicePosition} position */
+/** A small scrap gets no suspense, except in a last turn. @param {DicePosition} position */
 export function tension({ view, rules }) {
   const heat = heatOf(view.scrap, rules);
   if (view.to_beat !== null) return Math.max(0.4, heat * 0.6);
   return heat < 0.3 ? 0 : heat * 0.5;
 }
 
-/** The latest roll or stop. @param {DicePosition} position */
-export function latest(position) {
+/** @param {DicePosition} position */
+export function lastMoveInWords(position) {
   const { view, players, rules } = position;
   const [{ turn }, leaver] = [view, leaverOf(position)];
   if (leaver)
@@ -46,7 +47,7 @@ export function latest(position) {
       ? t("You are out of this game.")
       : t("{who} is out of this game.", { who: leaver });
   if (!turn) return view.mover === null ? "" : opening(players[view.mover], rules.target);
-  const [who, faces, scrap] = [players[turn.seat], turn.last_roll, gathered(view)];
+  const [who, faces, scrap] = [players[turn.seat], turn.last_roll, scrapPoints(view)];
   if (turn.bust) return busted(who, faces, scrap, rules);
   if (turn.points === null)
     return who.you
@@ -97,14 +98,14 @@ export function warning({ view }) {
 /** @param {DicePosition} position */
 export function tell(position) {
   const { view, players } = position;
-  if (view.scrap || view.mover === null) return latest(position);
+  if (view.scrap || view.mover === null) return lastMoveInWords(position);
   const next = [whoseTurn(players[view.mover]), warning(position)].filter(Boolean).join(". ");
-  return `${latest(position)} ${standing(players, view.scores)}. ${next}.`;
+  return `${lastMoveInWords(position)} ${standing(players, view.scores)}. ${next}.`;
 }
 
 /** @param {DicePosition} position @returns {import("../../lib/sound.js").Sound} */
 export function soundOf({ view, rules, event }) {
-  const size = heatOf(gathered(view), rules);
+  const size = heatOf(scrapPoints(view), rules);
   if (event?.type === "stop") return ["gain", size];
   return [view.turn?.bust ? "loss" : "roll", size];
 }

@@ -2,7 +2,7 @@
 
 import { range, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { gathered, heatOf } from "./narration.js";
+import { heatOf, scrapPoints } from "./narration.js";
 import { pencil } from "./pieces.js";
 
 /** @import { DicePosition } from "./narration.js" */
@@ -16,7 +16,7 @@ const TEARS = 0.6;
 /** @param {DicePosition} position */
 export function scrapState({ view, rules }) {
   const { turn } = view;
-  const points = gathered(view);
+  const points = scrapPoints(view);
   const heat = heatOf(points, rules);
   const isOpen = !turn || turn.points === null;
   const fate = isOpen ? "at-stake" : turn.points ? "kept" : "lost";
