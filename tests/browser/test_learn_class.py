@@ -178,7 +178,7 @@ def test_sixty_pupils_fit_a_projector_and_a_new_game_keeps_their_names(new_page)
     choose(page, "8")
     button(page, "Forget the names").click()
     confirm(page, "Forget")
-    expect(page.get_by_label("Names")).to_have_value("")
+    expect(page.locator("textarea")).to_have_value("")
     assert "Alexandra" not in page.evaluate("JSON.stringify(localStorage)")
 
 

@@ -106,7 +106,7 @@ def test_rows_are_unticked_and_pupils_change_in_mid_game(page):
     expect(page.get_by_role("checkbox", name="Average")).not_to_be_checked()
     button(page, "Forget the names").press("Enter")
     confirm(page, "Forget")
-    expect(page.get_by_label("Names")).to_have_value("")
+    expect(page.locator("textarea")).to_have_value("")
     expect(page.get_by_text("Earlier games")).to_be_visible()
 
 
@@ -278,8 +278,26 @@ def test_the_teacher_says_whose_a_device_is_and_undoes_only_their_own_tap(new_pa
         expect(pupil.locator("h1")).to_have_text(name)
         expect(pupil.locator(".pupil-score b")).to_have_text(score)
     button(bo, "Not me").press("Enter")
-    confirm(bo, "Change my name")
+    confirm(bo, "I typed the wrong name")
     expect(bo.get_by_label("Your name")).to_be_visible()
+
+
+def test_names_are_typed_and_corrected_while_pupils_join(new_page):
+    teacher = new_page(viewport=PROJECTOR)
+    teacher.goto("/learn/class")
+    code = let_join(teacher)
+    box = teacher.get_by_label("Names")
+    box.press_sequentially("Shaun\nGus\n")
+    shaun = join_class(new_page(), code, "Shaun")
+    teacher.keyboard.type("Hal")
+    for key in ["Control+Home", "End", *["Backspace"] * 5]:
+        teacher.keyboard.press(key)
+    join_class(new_page(), code, "Zed")
+    teacher.keyboard.type("Sean")
+    expect(box).to_have_value("Sean\nGus\nHal")
+    expect(shaun.locator("h1")).to_have_text("Sean")
+    button(teacher, "Start the game").press("Enter")
+    expect(teacher.locator(".pupil bdi")).to_have_text(["Sean", "Gus", "Hal", "Pupil 3"])
 
 
 def test_looking_at_another_class_or_plan_leaves_each_place_as_it_was(new_page):

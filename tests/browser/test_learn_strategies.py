@@ -10,6 +10,7 @@ from scipy.stats import binomtest
 from pushluck.catalog import find_game
 from tests.browser.driver import button, check_axe, check_fits, in_module, room_id
 from tests.browser.network import fail, mend
+from tests.browser.test_learn_class import confirm
 from tests.browser.test_learn_steps import PROJECTOR
 
 
@@ -29,6 +30,7 @@ def test_a_group_builds_a_strategy_tests_it_and_plays_against_it(new_page):
     button(page, "Change Careful Cats").click()
     check_axe(page)
     button(page, "Remove").click()
+    confirm(page, "Remove")
     expect(button(page, "Play 100 games")).to_be_disabled()
     button(page, "Add a strategy").click()
     build(page, "Team <Quill>", "25", "4", "10")

@@ -81,7 +81,7 @@ test("a corrected spelling keeps the device", () => {
   assert.deepEqual(teacher.points().Anne, [0, 11]);
 });
 
-test("Not me gives no second vote, adds no rows, and locks nobody out", () => {
+test("Not me gives no second vote, adds one row at most, and locks nobody out", () => {
   const teacher = classOf();
   teacher.join("ann", "Ann");
   teacher.act({ type: "set", changes: { door: { isOpen: false } } });
@@ -90,7 +90,28 @@ test("Not me gives no second vote, adds no rows, and locks nobody out", () => {
     assert.equal(teacher.join("ann", name).pupil.name, name);
     vote(teacher, "ann", 1);
   }
-  assert.deepEqual([teacher.names(), teacher.record.votes.length], [["Ann", "Bo"], 1]);
+  assert.deepEqual([teacher.names(), teacher.record.votes.length], [["Ann", "Bo", "Pupil 3"], 1]);
+});
+
+test("after Not me, banks go with the device only if its name was a mistake", () => {
+  const after = (isMistake) => {
+    const teacher = classOf();
+    teacher.join("bo", "Ann");
+    teacher.bank("bo", 0, 8);
+    teacher.hear("bo", { type: "leave", isMistake });
+    teacher.join("bo", "Bo");
+    return [teacher.points(), teacher.join("ann", "Ann").isUnchecked];
+  };
+  assert.deepEqual(after(true), [{ Ann: [0, 0], Bo: [8, 0] }, false]);
+  assert.deepEqual(after(false), [{ Ann: [8, 0], Bo: [0, 0], "Pupil 3": [0, 0] }, true]);
+});
+
+test("a pupil who is marked as away is told so, and does not play", () => {
+  const teacher = classOf();
+  teacher.join("ann", "Ann");
+  teacher.pupils("mark", { id: teacher.id("Ann"), isAbsent: true });
+  const { said, game } = teacher.bank("ann", 1, 11);
+  assert.deepEqual([said, game, teacher.points().Ann], ["away", undefined, [0, 0]]);
 });
 
 test("Undo takes back the teacher's wrong tap, and leaves a bank that came after it", () => {

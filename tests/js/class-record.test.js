@@ -104,7 +104,7 @@ function lessonOf(random) {
 
   function bank() {
     const [child, { round, scrap, seated }] = [pick(WITH_DEVICES), witness.latest()];
-    if (!scrap || witness.waiting.length || !teacher.view(child).pupil) return;
+    if (!scrap || witness.waiting.length || !teacher.view(child).game) return;
     assert.equal(teacher.view(child).game.banked !== null, witness.hasBanked(child));
     const hadBanked = witness.hasBanked(child);
     teacher.bank(child, round, scrap);
@@ -112,11 +112,12 @@ function lessonOf(random) {
   }
 
   const join = () => teacher.join(pick(WITH_DEVICES), pick(TYPED));
+  const notMe = () => teacher.hear(pick(WITH_DEVICES), { type: "leave", isMistake: true });
   const repair = () => assign(pick(WITH_DEVICES));
   const rename = () =>
     teacher.pupils("rename", { id: pick(Object.values(ids)), name: pick(TYPED) });
   const mark = () => teacher.pupils("mark", { id: pick(Object.values(ids)), isAbsent: !random(2) });
-  const things = [roll, roll, roll, tap, undo, bank, bank, bank, join, join, repair, mark];
+  const things = [roll, roll, roll, tap, undo, bank, bank, bank, join, join, notMe, repair, mark];
 
   function check() {
     for (const child of WITH_DEVICES) assign(child);

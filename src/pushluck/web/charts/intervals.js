@@ -72,14 +72,12 @@ function drawIntervals(size, results) {
     const spare = height - drop - 1.1 * em - thickness;
     const y = isBeside ? top + height / 2 : top + height - spare / 3 - thickness / 2;
     const baseline = isBeside ? y + 0.35 * em : top + spare / 3 + 0.9 * em;
-    const share = result.exact ?? result.wins / result.games;
-    const outcome = isBeside
-      ? Number.isNaN(share)
-        ? ""
-        : percent(share, result.games > 100 || result.exact ? 1 : 0)
-      : outcomeOf(result);
+    const share = result.games
+      ? percent(result.wins / result.games, result.games > 100 ? 1 : 0)
+      : "";
+    const outcome = isBeside ? share : outcomeOf(result);
     const [end, isUnder] = [isBeside ? box.left : box.right, drop && !isBeside];
-    const room = (end - left) / (0.66 * em) - (isUnder ? 0 : outcome.length + 1);
+    const room = (end - left) / (0.66 * em) - (isUnder ? 0 : outcome.length + 2);
     /** @type {SVGElement[]} */
     const parts = [
       svg("rect", { class: "chart-band", x: left, y: top, width, height, rx: 4 }),

@@ -35,17 +35,6 @@ export function unlike(others, name) {
   );
 }
 
-/** Whether one may be the other with its spelling put right. @param {string} one @param {string} other */
-export function isRespelling(one, other) {
-  const [short, long] = [one, other]
-    .map((name) => [...name.toLowerCase()])
-    .sort((a, b) => a.length - b.length);
-  /** @param {(at: number) => number} place */
-  const shared = (place) => short.findIndex((_, at) => short.at(place(at)) !== long.at(place(at)));
-  const [start, end] = [shared((at) => at), shared((at) => -1 - at)];
-  return start < 0 || (end < 0 ? short.length : start + end) >= 0.6 * long.length;
-}
-
 /**
  * Names that fit a tile and still differ. A long one keeps its first word, and its last or else
  * one that tells it from its like. The other words become initials, as far as there is room.

@@ -51,7 +51,7 @@ export async function show(visit) {
   // The other class is shown as it was left, and nothing of it changes until the teacher acts.
   const reopen = () => navigate(currentPath(), { replace: true, state: { arrival: "again" } });
   onClassChange(signal, () => currentId() !== id && reopen());
-  followJoining(signal);
+  if (place !== "paper") followJoining(signal);
   try {
     const figures = await loadFigures();
     const sheets = useStyles(place && !isStep ? [stylesOf(place)] : []);

@@ -78,7 +78,7 @@ function drawn(listener) {
 }
 
 /** @param {Child[]} children */
-export function nodesOf(children) {
+function nodesOf(children) {
   const shown = children.flat(2).filter((child) => child || child === 0);
   return shown.map((child) => (child instanceof Node ? child : new Text(String(child))));
 }

@@ -154,7 +154,7 @@ export function createRoom(body, more) {
 }
 
 /** @param {NewRoom} body @param {Partial<Kept>} [more] */
-export async function askForRoom(body, more) {
+async function askForRoom(body, more) {
   const shared = [body.first, body.second, ...(body.players ?? [])].includes("friend");
   const made = await host.call("create", { ...body, key: requestKey("room") }, { shared });
   const { id, tokens, invite } = made;

@@ -32,7 +32,7 @@ export function today() {
 }
 
 /** In UTC, where every day has 24 hours. @param {string} date @param {number} days */
-export function shifted(date, days) {
+function shifted(date, days) {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 

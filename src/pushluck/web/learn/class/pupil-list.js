@@ -7,6 +7,7 @@ import { t, tn } from "../../lib/words.js";
 import { act, record } from "../classes.js";
 import { channel } from "../devices/channel.js";
 import { askForNewName, createNameForm } from "../name-form.js";
+import { playOut, totalOf } from "../record/game.js";
 import { deviceOf, MOST_PUPILS, nameOf, pupilMeant } from "../record/pupils.js";
 import { groupName } from "../record/strategies.js";
 import { LONGEST_NAME } from "./list.js";
@@ -99,15 +100,15 @@ function askWhose(device, now) {
         now.madeFor === device && t("“{row}” leaves the list.", blanks),
       ),
       holder && [
-        tick(t("The device that has been {name} was theirs too", blanks), isShared, (isOn) => {
+        tick(t("{name} really did use the other device too", blanks), isShared, (isOn) => {
           isTold = isOn;
         }),
         h(
           "small",
           {},
           isShared
-            ? t("What was done on it stays with {name}.", blanks)
-            : t("It gets a row of its own, with what was done on it."),
+            ? t("What was done on that one stays with {name}.", blanks)
+            : t("That one gets a row of its own, with what was done on it."),
         ),
       ],
       h(
@@ -145,7 +146,10 @@ function createUnseen() {
       { class: "unseen stack tight" },
       hidden > 0 && [h("p", {}, hiddenNames(hidden)), button(t("Show the names"), show)],
       rows.map(({ element }) => element),
-      plain.length > 1 && button(t("Use all these"), acceptAll, { look: "primary" }),
+      plain.length > 1 &&
+        button(tn("Use {count} name", "Use {count} names", plain.length), acceptAll, {
+          look: "primary",
+        }),
     );
   };
 }
@@ -204,5 +208,7 @@ function unseenRow(unseen) {
       ),
     iconButton("close", t("Keep {name}", { name }), () => call(unseen.name)),
   );
-  return { element, accept: isInUse ? undefined : meant ? merge : () => call(asked) };
+  const { game } = record();
+  const isDisputed = isInUse || (meant && game && totalOf(playOut(game), meant.id) > 0);
+  return { element, accept: isDisputed ? undefined : meant ? merge : () => call(asked) };
 }

@@ -95,6 +95,7 @@ export function results(game, { best_stop }) {
           steady,
         ),
         " ",
+        h("br"),
         beatIt
           ? tn("{count} pupil beat it.", "{count} pupils beat it.", beatIt)
           : t("Nobody beat it."),

@@ -15,16 +15,17 @@ import { redraw } from "../../lib/draw.js";
 import { icon } from "../../lib/icons.js";
 import { t, tn } from "../../lib/words.js";
 import { act, record } from "../classes.js";
-import { isRespelling, toldApart } from "../names.js";
+import { toldApart } from "../names.js";
 import { playing } from "../record/game.js";
-import { MOST_PUPILS, nameOf } from "../record/pupils.js";
-import { step } from "../record/record.js";
+import { MOST_PUPILS } from "../record/pupils.js";
 import { onwardButton } from "./actions.js";
 import { LONGEST_LIST, listOfNames, namesFound, namesIn, readList } from "./list.js";
+import { openPupils } from "./pupil-list.js";
 import { dateOf, saveGame } from "./results.js";
 
 /** @import { Pupil } from "../record/pupils.js" */
 /** @import { ClassList } from "./list.js" */
+/** @typedef {{pupil: Pupil, line: number}} Listed */
 
 const ROUNDS = { 1: 1, 3: 3, 5: 5, 8: 8, 10: 10 };
 const ROWS_SHOWN = 3;
@@ -37,20 +38,21 @@ const HOW_TO_PLAY = [
 
 /** Only the names are kept in the class's record, and nothing else that was pasted. */
 export function createSetup() {
-  /** The pupils from before any typing, so that a name which is retyped finds its pupil again. @type {Pupil[]} */
+  /** Everyone who has been in the box, the latest first, so that a name which is retyped finds its pupil.
+   * @type {Listed[]} */
   let known = [];
   let [typed, list, problem, written] = ["", listOfNames([]), "", ""];
 
-  /** Take in pupils who have joined from their devices, or were changed in the list of pupils. */
+  /** The box is rewritten only if the names were changed elsewhere, or a pupil who joined would move its caret. */
   function catchUp() {
-    const { pupils } = record();
-    if (JSON.stringify(pupils) === written) return;
-    const unticked = pupils.flatMap(({ isAbsent }, at) => (isAbsent ? at : []));
-    [known, written, problem] = [pupils, JSON.stringify(pupils), ""];
-    [typed, list] = [
-      pupils.map(nameOf).join("\n"),
-      { ...listOfNames(pupils.map(nameOf)), unticked },
-    ];
+    const listed = listedPupils();
+    const names = listed.map(({ name }) => name);
+    if (names.join("\n") !== written) {
+      written = typed = names.join("\n");
+      [list, problem] = [listOfNames(names), ""];
+    }
+    if (!problem && namesFound(list).length === listed.length)
+      list.unticked = listed.flatMap(({ isAbsent }, at) => (isAbsent ? at : []));
   }
 
   /** @param {Partial<ClassList>} changes */
@@ -67,13 +69,13 @@ export function createSetup() {
     }));
     // In a list that is too long but for its unticked rows, those rows are no absent pupils.
     const rows = found.length > MOST_PUPILS ? found.filter(({ isAbsent }) => !isAbsent) : found;
-    const action = /** @type {const} */ ({
-      type: "pupils",
-      do: "list",
-      pupils: matched(known, rows),
-    });
-    written = JSON.stringify(step(record(), action).pupils);
-    act(action);
+    const now = listedPupils().map((pupil, line) => ({ pupil, line }));
+    const isNow = (/** @type {Pupil} */ { id, name }) =>
+      now.some(({ pupil }) => pupil.id === id && pupil.name === name);
+    known = [...now, ...known.filter(({ pupil }) => !isNow(pupil))];
+    written = rows.map(({ name }) => name).join("\n");
+    const unnamed = record().pupils.filter(({ name }) => !name);
+    act({ type: "pupils", do: "list", pupils: [...matched(known, rows), ...unnamed] });
   }
 
   /** @param {string} text */
@@ -89,6 +91,7 @@ export function createSetup() {
 
   function begin() {
     if (!problem && playing(record().pupils).length) {
+      // Whatever else was pasted leaves the box too.
       written = "";
       return void act({ type: "game", do: "start", began: Date.now() });
     }
@@ -103,8 +106,10 @@ export function createSetup() {
     const warning = t(
       "The list is emptied. Earlier games are kept, with their names, until you forget those too.",
     );
-    if (await confirmAction(t("Forget the names"), warning, t("Forget")))
+    if (await confirmAction(t("Forget the names"), warning, t("Forget"))) {
+      [known, typed, list, problem] = [[], "", listOfNames([]), ""];
       act({ type: "pupils", do: "list", pupils: [] });
+    }
   }
 
   /** @param {string} name @param {number} at */
@@ -119,6 +124,7 @@ export function createSetup() {
     catchUp();
     const { rounds, past, pupils } = record();
     const count = playing(pupils).length;
+    const unnamed = pupils.length - listedPupils().length;
     // A spelling checker may send what is typed to its maker.
     const box = h("textarea", {
       rows: 5,
@@ -181,22 +187,36 @@ export function createSetup() {
             .slice(0, 3 * MOST_PUPILS)
             .map(nameTick),
         ),
+        unnamed > 0 &&
+          button(tn("{count} more has joined", "{count} more have joined", unnamed), openPupils),
       ),
     );
   }
   return { view, begin };
 }
 
-/** Each row as the pupil who had that name, or nearly that one, or else as a new pupil.
- * @param {Pupil[]} known @param {{name: string, isAbsent: boolean}[]} rows */
+/** Those who joined under a name that the teacher has not accepted are left out of the box. */
+function listedPupils() {
+  return record().pupils.filter(({ name }) => name);
+}
+
+/**
+ * Each row as the pupil who had that name, or else as a new pupil. If only one name is new, and it
+ * stands on the line of one that has gone, it is that pupil's name corrected.
+ * @param {Listed[]} known @param {{name: string, isAbsent: boolean}[]} rows
+ */
 function matched(known, rows) {
-  const gone = known.filter((pupil) => !rows.some(({ name }) => name === nameOf(pupil)));
-  return rows.map(({ name, isAbsent }) => {
-    const same = known.find((pupil) => nameOf(pupil) === name);
-    if (same) return { ...same, isAbsent };
-    const at = gone.findIndex((pupil) => isRespelling(nameOf(pupil), name));
-    return { ...(at >= 0 && gone.splice(at, 1)[0]), name, isAbsent, asked: undefined };
-  });
+  /** @type {(Pupil | undefined)[]} */
+  const owners = rows.map(() => undefined);
+  const isFree = (/** @type {Pupil} */ { id }) => !owners.some((owner) => owner?.id === id);
+  for (const { pupil } of known) {
+    const at = rows.findIndex(({ name }) => name === pupil.name);
+    if (at >= 0 && isFree(pupil)) owners[at] ??= pupil;
+  }
+  const at = owners.indexOf(undefined);
+  if (at >= 0 && at === owners.lastIndexOf(undefined))
+    owners[at] = known.find(({ pupil, line }) => line === at && isFree(pupil))?.pupil;
+  return rows.map((row, line) => ({ ...owners[line], ...row }));
 }
 
 /** @param {import("../record/game.js").PastGame[]} past */

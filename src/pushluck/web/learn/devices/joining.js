@@ -29,7 +29,8 @@ function flip() {
 
 function letJoin() {
   isShown = true;
-  setDoor(true);
+  // Taking the class back from another tab leaves a closed door closed.
+  setDoor(channel.state === "off" || Boolean(record().door?.isOpen));
 }
 
 function status() {

@@ -5,7 +5,7 @@ import { die, pencil } from "../../games/dice/pieces.js";
 import { host } from "../../host.js";
 import { stayAwake } from "../../lib/awake.js";
 import { button, problemNote } from "../../lib/controls.js";
-import { confirmAction } from "../../lib/dialog.js";
+import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
 import { messagePage, setTitle } from "../../lib/page.js";
@@ -33,6 +33,7 @@ const REFUSALS = {
   closed: t("Your teacher has closed the door, so nobody new can join."),
   full: t("The class is full."),
   removed: t("Your teacher has taken you off the list."),
+  away: t("Your teacher has marked you as away."),
   moved: t("Your teacher has given that name to another device."),
   rollGone: t("Your tap did not count, because that roll was taken back."),
   seated: t("Your tap did not count, because you had banked already in that round."),
@@ -59,14 +60,21 @@ export function show({ params, signal }) {
   const joinForm = createNameForm({ label: t("Your name"), action: t("Join") }, (name) =>
     link.say({ type: "join", name }),
   );
-  const dicePad = createDicePad(link);
+  const [dicePad, strategyPad] = [createDicePad(link), createStrategyPad(link)];
 
-  async function notMe() {
-    const warning = t(
-      "You can then type your own name. Your teacher can move any points that you have banked.",
-    );
-    if (await confirmAction(t("Is this not you?"), warning, t("Change my name")))
-      link.say({ type: "leave" });
+  function notMe() {
+    /** @param {string} words @param {boolean} isMistake */
+    const answer = (words, isMistake) =>
+      button(words, () => {
+        dialog.close();
+        link.say({ type: "leave", isMistake });
+      });
+    const dialog = openDialog(t("Is this not you?"), () => [
+      answer(t("I typed the wrong name"), true),
+      h("small", {}, t("What you have banked goes with you.")),
+      answer(t("Someone else had this device"), false),
+      h("small", {}, t("What they banked stays with them.")),
+    ]);
   }
 
   function body() {
@@ -79,7 +87,7 @@ export function show({ params, signal }) {
     const { scene } = view;
     if (scene.type === "predict") return prediction(scene, view, link);
     if (scene.type === "throw") return dicePad(scene, view);
-    if (scene.type === "strategy") return strategyPad(scene, view, link);
+    if (scene.type === "strategy") return strategyPad(scene, view);
     if (view.game) return gamePad(view.game, link);
     return news(
       scene.type === "game" ? t("You are in. The game starts soon.") : t("Look at the big screen."),
@@ -98,9 +106,14 @@ export function show({ params, signal }) {
     const why =
       refusal ||
       (view?.said && view.said !== "closed" && !link.unheard().length && REFUSALS[view.said]);
+    const unchecked =
+      view?.isUnchecked &&
+      t("You are “{name}” until your teacher checks your name.", {
+        name: nameOf({ ...view.pupil, name: "" }),
+      });
     return frame(
       head,
-      h("p", { class: "small soft", role: "status" }, !refusal && STATES[state]),
+      h("p", { class: "small soft", role: "status" }, !refusal && (STATES[state] || unchecked)),
       problemNote(why),
       body(),
     );
@@ -215,15 +228,24 @@ function createDicePad(link) {
   };
 }
 
-/** @param {Scene & {type: "strategy"}} scene @param {View} view @param {Link} link */
-function strategyPad({ limits, isOpen }, { entry }, link) {
-  if (!isOpen) return news(t("The contest is on. Look at the big screen."));
-  const isSending = link.unheard().some((each) => each.type === "strategy");
-  const save = (/** @type {object} */ made) => link.say({ type: "strategy", ...made });
-  const edit = () => editStrategy(entry, limits, { save, action: t("Hand it in") });
-  const words = entry ? t("Your strategy is handed in.") : t("Pick one device for your group.");
-  return [
-    news(isSending ? t("Handing it in…") : words),
-    button(entry ? t("Change it") : t("Build a strategy"), edit, { look: "primary big" }),
-  ];
+/** Returns its view. It holds what was typed last, in case that came too late. @param {Link} link */
+function createStrategyPad(link) {
+  /** @type {import("../strategies/editor.js").Made | undefined} */
+  let typed;
+  /** @param {NonNullable<typeof typed>} made */
+  function save(made) {
+    typed = made;
+    link.say({ type: "strategy", ...made });
+  }
+  return (/** @type {Scene & {type: "strategy"}} */ scene, /** @type {View} */ { entry }) => {
+    if (!scene.isOpen) return news(t("The contest is on. Look at the big screen."));
+    const isSending = link.unheard().some((each) => each.type === "strategy");
+    const edit = () =>
+      editStrategy(typed ?? entry, scene.limits, { save, action: t("Hand it in") });
+    const words = entry ? t("Your strategy is handed in.") : t("Pick one device for your group.");
+    return [
+      news(isSending ? t("Handing it in…") : words),
+      button(entry ? t("Change it") : t("Build a strategy"), edit, { look: "primary big" }),
+    ];
+  };
 }

@@ -20,12 +20,13 @@ import { changeStrategies, groupsOf, PARTS } from "./strategies.js";
 
 /** @import { ClassRecord, Source } from "./record.js" */
 /**
- * @typedef {"closed" | "full" | "removed" | "moved" | "rollGone" | "seated" | "movedOn" | "noRoom"} Refusal
+ * @typedef {"closed" | "full" | "removed" | "away" | "moved" | "rollGone" | "seated" | "movedOn" | "noRoom"} Refusal
  *
  * @typedef {object} Device
  * @property {number} heard The number of its latest message.
  * @property {number} [pupil] Who it is, or who it was if it `hasLeft`.
  * @property {boolean} [hasLeft]
+ * @property {boolean} [hasChangedHands] Another pupil has used it, so its names need the teacher's leave.
  * @property {Refusal} [said] Why its latest message did not count, or what has become of it since.
  *
  * What the projector is on. It holds no sentence, since each device has a language of its own.
@@ -68,7 +69,8 @@ function answer(record, { device, body, scene }) {
   if (body.type === "join") return pupil ? {} : join(record, device, typed(body.name));
   if (!pupil) return record.devices[device].hasLeft ? "moved" : "removed";
   const source = { pupil: pupil.id, device };
-  if (body.type === "leave") return withDevice(record, device, { hasLeft: true });
+  if (body.type === "leave") return left(record, pupil, device, Boolean(body.isMistake));
+  if (pupil.isAbsent) return {};
   if (body.type === "bank") return bank(record, source, body);
   if (body.type === "strategy") return handIn(record, source, body, scene);
   if (!("step" in scene) || scene.step !== body.step) return "movedOn";
@@ -81,6 +83,18 @@ function answer(record, { device, body, scene }) {
   if (scene.type === "throw" && count < MOST_TRIALS && isTrial(scene.dice, body.throws))
     return { trials: [...record.trials, { ...source, step, throws: body.throws }] };
   return "movedOn";
+}
+
+/**
+ * "Not me". If the name was a mistake, what was done on the device goes with it, to a row of its own.
+ * @param {ClassRecord} record @param {import("./pupils.js").Pupil} pupil @param {string} device
+ * @param {boolean} isMistake
+ */
+function left(record, { madeFor, name }, device, isMistake) {
+  if (madeFor === device && !name) return withDevice(record, device, { hasLeft: true });
+  if (!isMistake) return withDevice(record, device, { hasLeft: true, hasChangedHands: true });
+  const added = withPupil(record, { madeFor: device });
+  return withDevice(assigned(added, device, added.lastId, false), device, { hasLeft: true });
 }
 
 /** Neither another name nor another device gives anyone a second go.
@@ -113,7 +127,8 @@ function join(record, device, name) {
   const isBack =
     meant && meant === last && record.devices[device].hasLeft && !deviceOf(record, meant.id);
   const ownRow = last?.madeFor === device && !last.name && last;
-  if (meant && (isBack || !meant.wasHeld))
+  const isFree = !meant?.wasHeld && record.door?.isOpen && !record.devices[device].hasChangedHands;
+  if (meant && (isBack || isFree))
     return ownRow ? assigned(record, device, meant.id, true) : seated(record, device, meant.id);
   const asked = name || undefined;
   if (ownRow) return seated(updated(record, ownRow.id, { asked }), device, ownRow.id);
@@ -159,8 +174,8 @@ function handIn(record, source, body, scene) {
   return changeStrategies(record, { type: "strategies", do: "save", strategy });
 }
 
-/** It tells a pupil of nobody else. @param {ClassRecord} record @param {string} device @param {Scene} scene */
-export function viewFor(record, device, scene) {
+/** It tells a pupil of nobody else. @param {ClassRecord} record @param {string} device @param {Scene} shown */
+export function viewFor(record, device, shown) {
   const { heard = 0, said, pupil: id, hasLeft } = record.devices[device] ?? {};
   const pupil = pupilAt(record, device);
   if (!pupil) {
@@ -168,13 +183,16 @@ export function viewFor(record, device, scene) {
     const why = said ?? (id && !wasIn && !hasLeft ? "removed" : undefined);
     return { heard, said: why, isOpen: wasIn || Boolean(record.door?.isOpen) };
   }
+  /** @type {Scene} */
+  const scene = pupil.isAbsent ? { type: "idle" } : shown;
   const [source, step] = [{ pupil: pupil.id, device }, "step" in scene ? scene.step : ""];
   const entry =
     scene.type === "strategy" ? record.strategies.find((each) => isOwn(each, source)) : undefined;
   return {
     heard,
-    said,
+    said: pupil.isAbsent ? /** @type {const} */ ("away") : said,
     pupil: { id: pupil.id, name: pupil.asked ?? pupil.name, number: pupil.number },
+    isUnchecked: Boolean(pupil.asked),
     scene,
     vote: record.votes.find((vote) => isOwn(vote, source, step))?.option,
     trials: record.trials.filter((trial) => isOwn(trial, source, step)).length,

@@ -1,7 +1,7 @@
 /** Building a strategy from plain choices. */
 
 import { button, field, nearest, problemNote } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
+import { confirmAction, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { tidy } from "../names.js";
@@ -51,7 +51,9 @@ export function editStrategy(old, limits, { save, isTaken, remove, action = t("S
     }
   }
 
-  function onRemove() {
+  async function onRemove() {
+    const warning = t("The contest’s results go too.");
+    if (!(await confirmAction(t("Remove this strategy?"), warning, t("Remove")))) return;
     dialog.close();
     remove?.();
   }
