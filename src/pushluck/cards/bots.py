@@ -10,11 +10,13 @@ from functools import lru_cache
 
 from pushluck.cards import scoring
 from pushluck.cards.dealing import every_card, every_hand
+from pushluck.cards.thumb import RULES_OF_THUMB
 from pushluck.cards.view import CardView
 from pushluck.game.bots import random_bot
 from pushluck.game.errors import BotError
 from pushluck.game.language import t
 from pushluck.game.protocols import Policy
+from pushluck.game.thumb import THUMB
 from pushluck.game.words import quote
 
 
@@ -113,6 +115,7 @@ BOTS: dict[str, Policy] = {
     "hard": Thoughtful(care=1.0),
     "random": random_bot,
     "greedy": greedy,
+    THUMB: RULES_OF_THUMB,
 }
 
 
@@ -121,7 +124,7 @@ def find_bot(name: str) -> Policy:
         raise BotError(
             t(
                 "The card game has no bot {name}. Try easy, medium, hard, perfect, "
-                "random or greedy.",
+                "thumb, random or greedy.",
                 name=quote(name),
             )
         )

@@ -9,6 +9,7 @@ from pushluck.cards.against import CardsAgainst, against
 from pushluck.cards.analysis import analysis_of
 from pushluck.cards.bots import BOTS, find_bot
 from pushluck.cards.dealing import every_hand
+from pushluck.cards.events import Roll
 from pushluck.cards.outlook import counted_hit, outlook
 from pushluck.cards.reasons import (
     bust_after,
@@ -20,10 +21,13 @@ from pushluck.cards.reasons import (
     risks_steal,
 )
 from pushluck.cards.rules import CardRules
+from pushluck.cards.state import CardState
+from pushluck.cards.thumb import RULES_OF_THUMB
 from pushluck.cards.variations import variations
 from pushluck.cards.view import CardView
 from pushluck.game.coaching import PERFECT, PRACTICE_PLAYERS, Coaching
 from pushluck.game.language import marked, t
+from pushluck.game.protocols import Step
 from pushluck.solving.compiling import HAS_NUMBA
 
 HABITS = {
@@ -75,6 +79,12 @@ def habit(view: CardView, move: str, best: str) -> str:
     return "go-late" if best == "go" else "wrong-card"
 
 
+def may_show(view: CardView, habit: str) -> bool:
+    """A bust is wrong mostly when it risks a steal of a winning lead."""
+    is_exact = view.rules.bust_at - view.total in view.hand
+    return habit != "hasty-bust" or (is_exact and view.mine - view.theirs > view.rules.target / 3)
+
+
 def tip(view: CardView, move: str, best: str) -> str:
     kind = habit(view, move, best)
     if kind == "wrong-rider":
@@ -103,6 +113,14 @@ def puzzles(choices: list[CardView], stream: Random) -> Iterator[CardView]:
             yield view
 
 
+def odds(step: Step[CardState]) -> tuple[float, bool] | None:
+    """Of a go's hit."""
+    stakes = step.before.view(0).stakes if step.before.phase == "roll" else None
+    if stakes and isinstance(step.event, Roll):
+        return stakes.chance, step.event.face >= stakes.need
+    return None
+
+
 def _bust_risk(view: CardView, move: str) -> float:
     """The share of the opponent's possible hands that can bust after this move."""
     if move == "go":
@@ -124,7 +142,11 @@ COACHING = Coaching(
     against=adviser,
     habits=HABITS,
     habit=habit,
+    may_show=may_show,
     tip=tip,
     puzzles=puzzles,
+    kind=lambda view: 10 in view.hand,
+    thumb=RULES_OF_THUMB,
+    odds=odds,
     variations=variations,
 )

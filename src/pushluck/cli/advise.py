@@ -95,4 +95,4 @@ def _show(choice: Choice) -> None:
     console.print(table)
     for note in hint.notes:
         console.print(note, style="dim")
-    console.print(f"{hint.sentence} {hint.caveat}".strip())
+    console.print(hint.in_full())

@@ -7,7 +7,7 @@ from pushluck.catalog import game_of
 from pushluck.coach.grades import MISTAKE, chance_given_up, is_best_only_against_bot
 from pushluck.game.analysis import Advice, Adviser
 from pushluck.game.base import Game
-from pushluck.game.coaching import PERFECT, Coaching, Opponent
+from pushluck.game.coaching import INACCURACY, PERFECT, Coaching, Opponent
 from pushluck.game.errors import BotError, IllegalMoveError
 from pushluck.game.language import t
 from pushluck.game.names import is_unnamed, label
@@ -18,12 +18,20 @@ from pushluck.game.words import one_of, quote, read_move
 
 
 @dataclass(frozen=True, slots=True)
+class NamedRule:
+    game: str
+    key: str
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     """`sentence` is the reason. `notes` are further sentences, for a player who wants more.
 
     `advice` is against perfect play, and `chances` against the opponent that the hint is for.
     `hit` is the chance that going for it now would hit, where that is a move. `caveat` is empty
-    unless the best move works only on this bot.
+    unless the best move works only on this bot. `rule` is the rule of thumb that it comes down to,
+    if any.
     """
 
     advice: Advice
@@ -32,6 +40,12 @@ class Hint:
     hit: float | None = None
     chances: dict[str, float] = field(default_factory=dict)
     caveat: str = ""
+    rule: NamedRule | None = None
+
+    def in_full(self) -> str:
+        """For the terminal."""
+        rule = f"Rule of thumb: {self.rule.sentence}" if self.rule else ""
+        return " ".join(filter(None, [self.sentence, self.caveat, rule]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +90,22 @@ class Choice:
             self.coach.hit(self.view, self.opponent.player),
             (self.against or self.advice).moves,
             self._only_against_bot(best) if self.is_best_only_against_bot(best) else "",
+            self._rule(played),
         )
+
+    def _rule(self, played: str | None) -> NamedRule | None:
+        """The rule that gives the best move, if the one played, or else any other, is flagged."""
+        thumb, game, advice = self.coach.thumb, game_of(self.view.rules), self.shown
+        others = [played] if played not in (None, advice.best) else self.view.legal
+        matters = any(
+            chance_given_up(advice, move) >= INACCURACY and not self.is_best_only_against_bot(move)
+            for move in others
+        )
+        if not (thumb and matters and game == game.with_rules({})):
+            return None
+        key, move = thumb.ruling(self.view)
+        [rule] = [rule for rule in thumb.rules if rule.key == key]
+        return NamedRule(game.name, key, t(rule.sentence)) if move == advice.best else None
 
     @property
     def _shown_opponent(self) -> Opponent:

@@ -87,7 +87,7 @@ def _how_it_was_won(review: Review, seat: Seat, winner: Subject, play: str) -> l
     aside = [t(_STARTS[start])] if start else []
     if not _is_all_judged(review):
         return [winner.did(*_WAYS["unknown"]), *aside, play]
-    if _better_player(review) == seat:
+    if has_outplayed(review, seat):
         way = "against luck" if luck < -_NOTICEABLE else "play" if luck < skill else "both"
         return [winner.did(*_WAYS[way]), *aside]
     if luck >= _NOTICEABLE:
@@ -114,6 +114,10 @@ def caveats(review: Review, covered: bool = False) -> list[str]:
             unjudged,
         )
     return [" ".join([why, t("Any mistake there is counted as luck.")])]
+
+
+def has_outplayed(review: Review, seat: Seat) -> bool:
+    return _is_all_judged(review) and _better_player(review) == seat
 
 
 def _better_player(review: Review) -> Seat | None:

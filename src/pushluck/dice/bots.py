@@ -1,4 +1,4 @@
-"""The dice game's built-in bots. All but `random` and `perfect` follow a Plan."""
+"""The dice game's built-in bots. All but `random`, `thumb` and `perfect` follow a Plan."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -6,10 +6,12 @@ from typing import Any
 
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceView
+from pushluck.dice.thumb import RULES_OF_THUMB
 from pushluck.game.bots import random_bot
 from pushluck.game.errors import BotError
 from pushluck.game.language import t
 from pushluck.game.protocols import Policy
+from pushluck.game.thumb import THUMB
 from pushluck.game.words import quote
 
 LIMITS = {"hold": 1000, "rolls": 100, "behind": 500}
@@ -55,7 +57,8 @@ def plan_stops(
 
 def find_bot(name: str, rules: DiceRules) -> Policy:
     """Any but `perfect`."""
-    return random_bot if name == "random" else read_plan(name, rules)
+    unplanned: dict[str, Policy] = {"random": random_bot, THUMB: RULES_OF_THUMB}
+    return unplanned.get(name) or read_plan(name, rules)
 
 
 def read_plan(name: str, rules: DiceRules) -> Plan:
@@ -68,8 +71,8 @@ def read_plan(name: str, rules: DiceRules) -> Plan:
         if word not in LIMITS or word in parts:
             raise BotError(
                 t(
-                    "The dice game has no bot {name}. Try easy, medium, hard, perfect, random, "
-                    "hold:20 or rolls:3.",
+                    "The dice game has no bot {name}. Try easy, medium, hard, perfect, thumb, "
+                    "random, hold:20 or rolls:3.",
                     name=quote(name),
                 )
             )

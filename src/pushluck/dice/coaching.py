@@ -1,6 +1,8 @@
 """The coach for dice: the names of events, people's habits, and positions worth practising."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 from math import ceil
 from random import Random
 
@@ -11,10 +13,11 @@ from pushluck.dice.events import Roll
 from pushluck.dice.position import dice_position
 from pushluck.dice.reasons import notes, reason
 from pushluck.dice.state import DiceState, DiceView
-from pushluck.game.coaching import Coaching
+from pushluck.dice.thumb import RULES_OF_THUMB
+from pushluck.game.coaching import Choices, Coaching, Cost
 from pushluck.game.errors import PositionError
 from pushluck.game.language import marked, t
-from pushluck.game.protocols import Event, Step
+from pushluck.game.protocols import Event, Policy, Step
 
 _MOVES = {"roll": marked("Roll"), "stop": marked("Stop"), "resign": marked("Resign")}
 HABITS = {
@@ -98,6 +101,40 @@ def variations(turn: DiceView, stream: Random, is_plain: bool) -> Iterator[DiceV
             yield view
 
 
+def bots_cost(choices: Choices, bot: Policy, cost: Cost) -> float:
+    """The bot plays each turn on the player's rolls. If it rolls on after them, it is the average."""
+
+    @cache
+    def after_a_roll(view: DiceView) -> float:
+        total, odds = 0.0, view.rules.odds
+        for added, ways in odds.sums.items():
+            then = replace(view, scrap=view.scrap + added)
+            [move] = bot(then)
+            total += (
+                ways / odds.rolls * (cost(then, move) + (move == "roll" and after_a_roll(then)))
+            )
+        return total
+
+    total, has_stopped = 0.0, False
+    for view, played in choices:
+        if has_stopped and view.rolls > 1:
+            continue
+        [move] = bot(view)
+        total, has_stopped = total + cost(view, move), move == "stop"
+        # Chasing a finished score, which may be far off, no bot goes wrong.
+        if played == "stop" and not has_stopped and view.to_beat is None:
+            total += after_a_roll(view)
+    return total
+
+
+def odds(step: Step[DiceState]) -> tuple[float, bool] | None:
+    """Of a double."""
+    rules = step.before.rules
+    if rules.bust == "doubles" and isinstance(step.event, Roll):
+        return float(rules.odds.bust_chance), rules.is_bust(step.event.faces)
+    return None
+
+
 def _with_every_scrap(turn: DiceView) -> Iterator[DiceView]:
     """From where a timid player thinks of stopping, to well past the target."""
     rules = turn.rules
@@ -122,5 +159,8 @@ COACHING = Coaching(
     habit=habit,
     tip=tip,
     puzzles=puzzles,
+    thumb=RULES_OF_THUMB,
+    bots_cost=bots_cost,
+    odds=odds,
     variations=variations,
 )

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from pushluck.dice import bots
+from pushluck.dice import bots, thumb
 from pushluck.solving.compiling import inner_kernel, kernel
 from pushluck.solving.values_file import Floats
 
 # BEST picks the best moves in the game being solved; PERFECT those of the game solved before.
-BEST, PERFECT, PLAN, RANDOM = range(4)
+BEST, PERFECT, PLAN, RANDOM, THUMB = range(5)
 SETTLED = 1e-15
 MAX_STEPS = 2000
 # NumPy integers, since Numba compiles a function afresh for each literal that it is called with.
@@ -52,8 +52,9 @@ class Values(NamedTuple):
     level: Floats
 
 
-# Numba's cache does not see an edit to this in `bots`: delete the __pycache__ folders after one.
+# Numba's cache does not see an edit to these in their own files: delete __pycache__ after one.
 plan_stops = inner_kernel(bots.plan_stops)
+thumb_choice = inner_kernel(thumb.thumb_choice)
 
 
 @inner_kernel
@@ -174,6 +175,8 @@ def fixed_turn(
     for scrap in range(limit):
         if player.kind == RANDOM:
             rolling[scrap] = 0.5
+        elif player.kind == THUMB:
+            rolling[scrap] = not thumb_choice(dice.target, seat, mine, theirs, scrap)[1]
         elif player.kind == PLAN:
             position = dice.target, seat, mine, theirs, scrap
             early[scrap] = not plan_stops(player, *position, _NO_ROLLS)

@@ -16,6 +16,7 @@ from pushluck.dice.kernel import (
     PERFECT,
     RANDOM,
     SETTLED,
+    THUMB,
     Dice,
     Player,
     Values,
@@ -23,6 +24,7 @@ from pushluck.dice.kernel import (
     should_roll,
     turn_limit,
 )
+from pushluck.dice.thumb import thumb_choice
 from pushluck.game.analysis import Progress
 from pushluck.solving.sequence_form import Ints
 from pushluck.solving.values_file import Floats
@@ -72,7 +74,7 @@ class _Side:
         stop = self._stop_values(values, mine, theirs, scrap)
         if self.player.kind == BEST:
             return lambda after_bust: self._at_best(stop, may_roll, after_bust)[:2]
-        if self.player.kind == PERFECT or self.player.behind:
+        if self.player.kind in (PERFECT, THUMB) or self.player.behind:
             ends = self._ends(mine, theirs)
         else:
             ends = self._ends_by_score[: len(scrap), mine]
@@ -126,6 +128,8 @@ class _Side:
                 )[2]
             if player.kind == RANDOM:
                 return may_roll / 2
+            if player.kind == THUMB:
+                return may_roll & ~thumb_choice(dice.target, seat, mine, theirs, scrap)[1]
             return may_roll & ~plan_stops(player, dice.target, seat, mine, theirs, scrap, rolls)
 
         ends, reach = np.zeros((2, *may_roll.shape))

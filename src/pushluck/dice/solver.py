@@ -15,15 +15,14 @@ from pushluck.solving.values_file import Floats
 BEST = Player(kernel.BEST)
 PERFECT = Player(kernel.PERFECT)
 
+_KINDS = {"perfect": kernel.PERFECT, "random": kernel.RANDOM, "thumb": kernel.THUMB}
 _NEVER = 1e-18
 
 
 def player_named(name: str, rules: DiceRules) -> Player:
     name = name.strip().lower()
-    if name == "perfect":
-        return PERFECT
-    if name == "random":
-        return Player(kernel.RANDOM)
+    if name in _KINDS:
+        return Player(_KINDS[name])
     plan = read_plan(name, rules)
     return Player(kernel.PLAN, plan.hold, plan.rolls, plan.behind)
 

@@ -115,6 +115,16 @@ class StrategyMap(TypedDict):
     stretches: list[list[MapStretch]]
 
 
+class GoCell(TypedDict):
+    total: int
+    biggest: int
+    share: float
+
+
+class GoMap(TypedDict):
+    cells: list[GoCell]
+
+
 @cache
 def plain_figures() -> Figures:
     """All that needs no solver."""
@@ -190,6 +200,18 @@ def map_figures(seat: Seat, theirs: int) -> StrategyMap:
             [{"move": each.move, "low": each.low, "high": each.high} for each in stretches]
             for stretches in strategy_map(analysis, seat, theirs)
         ],
+    }
+
+
+def go_map_figures() -> GoMap:
+    from pushluck.cards.go_map import go_shares
+
+    shares = go_shares(CardGame().analysis())
+    return {
+        "cells": [
+            {"total": total, "biggest": biggest, "share": round(float(share), 3)}
+            for (total, biggest), share in shares.items()
+        ]
     }
 
 

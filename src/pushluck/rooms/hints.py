@@ -119,6 +119,7 @@ def hint_payload(choice: Choice, played: str | None = None) -> payloads.Hint:
         "chances": hint.chances,
         "against": None if choice.shown is choice.advice else judged(choice.shown),
         "caveat": hint.caveat,
+        "rule": hint.rule,
     }
 
 

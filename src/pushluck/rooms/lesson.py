@@ -1,4 +1,4 @@
-"""The lesson's figures, trials between pupils' strategies, and the strategy map."""
+"""The lesson's figures, trials between pupils' strategies, and each game's map."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -45,6 +45,10 @@ def mixing_figures(request: Request) -> figures.MixingFigures:
 def strategy_map(request: Request, query: Opponent) -> figures.StrategyMap:
     draw = partial(figures.map_figures, SEATS[query.seat], query.theirs)
     return _answer(request, query, draw, Priority.HINT)
+
+
+def go_map(request: Request) -> figures.GoMap:
+    return _answer(request, "go map", figures.go_map_figures, Priority.REVIEW)
 
 
 def exact(request: Request, body: Strategies) -> payloads.Shares:

@@ -9,6 +9,7 @@ from pushluck.rooms import (
     lesson,
     play,
     practice,
+    progress,
     reactions,
     records,
     rematches,
@@ -43,7 +44,7 @@ ROOM = "/api/rooms/{room}"
 
 # A static site and its server are updated apart, so they compare these. Raise LEVEL with any
 # addition to the API, and OLDEST_LEVEL only if play with a host or page below it cannot work.
-LEVEL, OLDEST_LEVEL = 2, 1
+LEVEL, OLDEST_LEVEL = 3, 1
 
 # They are tried in order, so the busiest comes first.
 OPERATIONS = (
@@ -74,11 +75,14 @@ OPERATIONS = (
     _slow("GET", f"{ROOM}/advice", hints.advice, query=hints.AtSeq),
     _slow("POST", "/api/positions", hints.explore, body=hints.Position),
     _slow("GET", "/api/practice/{game}", practice.practise, query=practice.Seed),
+    Operation("GET", "/api/course/{game}", practice.course),
+    _slow("GET", "/api/course/{game}/position", practice.drill, query=practice.Drill),
     _slow("GET", "/api/daily/{game}", practice.daily, query=practice.OneOfFive),
     _slow("GET", f"{ROOM}/review", reviews.review, query=reviews.Reading),
     _slow("GET", f"{ROOM}/review/answers/{{number}}", reviews.answer, query=reviews.Reading),
-    _slow("GET", f"{ROOM}/review/habits", reviews.habits),
-    Operation("POST", "/api/habits", reviews.main_habit, body=reviews.Slips),
+    _slow("GET", f"{ROOM}/review/habits", progress.habits),
+    Operation("POST", "/api/habits", progress.main_habit, body=progress.Slips),
+    Operation("POST", "/api/career", progress.career, body=progress.Career),
     _slow("GET", f"{ROOM}/review/report", reviews.report, query=reviews.Reading),
     Operation("GET", "/api/learn/figures", lesson.plain_figures),
     _slow("GET", "/api/learn/opponent", lesson.opponent_figures),
@@ -86,5 +90,6 @@ OPERATIONS = (
     _slow("POST", "/api/learn/exact", lesson.exact, body=lesson.Strategies),
     _slow("POST", "/api/learn/trials", lesson.trial, body=lesson.NewTrial),
     _slow("GET", "/api/strategy-map", lesson.strategy_map, query=lesson.Opponent),
+    _slow("GET", "/api/go-map", lesson.go_map),
 )
 BY_NAME = {operation.function.__name__: operation for operation in OPERATIONS}

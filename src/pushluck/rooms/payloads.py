@@ -6,8 +6,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
 
+from pushluck.coach.fairness import Gap, Rolls
 from pushluck.coach.grades import Grade
 from pushluck.coach.habits import Habit, LastingHabit
+from pushluck.coach.hints import NamedRule
+from pushluck.coach.level import Costs, Level
 from pushluck.coach.report.graph import Graph
 from pushluck.coach.review import Change, Split
 from pushluck.game.guide import Guide
@@ -280,6 +283,7 @@ class Hint(TypedDict):
     chances: Mapping[str, float]
     against: list[HintMove] | None
     caveat: str
+    rule: NotRequired[NamedRule | None]
 
 
 class Advice(TypedDict):
@@ -344,6 +348,9 @@ class PlayerHabits(TypedDict):
     best_turn: int
     habits: list[Habit]
     good_moves: int
+    outplayed: NotRequired[bool]
+    costs: NotRequired[Costs]
+    rolls: NotRequired[Rolls]
 
 
 class Habits(TypedDict):
@@ -353,6 +360,23 @@ class Habits(TypedDict):
 class MainHabit(TypedDict):
     habit: LastingHabit | None
     too_soon: bool
+
+
+class Career(TypedDict):
+    level: Level | None
+    games_needed: int
+    gap: Gap | None
+
+
+class CourseRule(TypedDict):
+    key: str
+    title: str
+    sentence: str
+    why: str
+
+
+class Course(TypedDict):
+    rules: list[CourseRule]
 
 
 class Explored(TypedDict):

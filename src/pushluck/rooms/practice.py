@@ -1,4 +1,4 @@
-"""Positions to try: Practice's, and Today's five. Their answers come from `hints.explore`."""
+"""Positions to try: Practice's, the course's and Today's five. Their answers come from `hints.explore`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pushluck.catalog import find_game
 from pushluck.coach.daily import MARGINS, daily_position
-from pushluck.coach.practice import practice_position
+from pushluck.coach.practice import lesson_position, practice_position
 from pushluck.coach.stable_random import StableRandom
 from pushluck.game.base import Game
 from pushluck.game.errors import PushluckError
@@ -23,6 +23,16 @@ from pushluck.rooms.views import view_payload
 @dataclass(frozen=True, slots=True)
 class Seed:
     seed: Number
+    habit: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """With `near`, a near miss: it looks like a case for the rule, but calls for another move."""
+
+    rule: str
+    seed: Number
+    near: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +44,30 @@ class OneOfFive:
 
 
 def practise(request: Request, query: Seed) -> payloads.Practice:
-    return _asked(request, query, lambda game: practice_position(game, StableRandom(query.seed)))
+    stream = StableRandom(query.seed)
+    return _asked(request, query, lambda game: practice_position(game, stream, query.habit))
+
+
+def course(request: Request) -> payloads.Course:
+    thumb = find_game(request.path["game"]).coaching().thumb
+    return {
+        "rules": [
+            {
+                "key": each.key,
+                "title": t(each.title),
+                "sentence": t(each.sentence),
+                "why": t(each.why),
+            }
+            for each in (thumb.rules if thumb else ())
+        ]
+    }
+
+
+def drill(request: Request, query: Drill) -> payloads.Practice:
+    stream = StableRandom(f"{query.rule}/{query.seed}")
+    return _asked(
+        request, query, lambda game: lesson_position(game, stream, query.rule, query.near)
+    )
 
 
 def daily(request: Request, query: OneOfFive) -> payloads.Practice:

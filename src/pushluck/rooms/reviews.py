@@ -6,7 +6,6 @@ from itertools import product
 from typing import Annotated, NamedTuple
 
 from pushluck.coach.grades import loss_in_words
-from pushluck.coach.habits import LEAST_GAMES, costliest_habit, habits_of
 from pushluck.coach.hints import opponent_of
 from pushluck.coach.remarks import opening, remark
 from pushluck.coach.report.graph import graph_of
@@ -29,8 +28,6 @@ from pushluck.rooms.views import summary_payload, view_payload
 
 MOST_MOVES_REVIEWED = 2_000
 
-Count = Annotated[int, Bounds(0, 10**10)]
-
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -38,13 +35,6 @@ class Reading:
 
     side: Annotated[Number, Bounds(0, 1)] | None = None
     shared: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Slips:
-    """For each of a player's games: by name, a habit's `loss` in millionths, and its `times`."""
-
-    games: Annotated[tuple[dict[str, tuple[Count, Count]], ...], Bounds(most=100)]
 
 
 class Reviewed(NamedTuple):
@@ -66,7 +56,9 @@ class Reader(NamedTuple):
 
 def review(request: Request, query: Reading) -> payloads.Review:
     """People's costliest moves come without their hints, so that they can be tried again."""
-    room, summary, (record, review, hints, openings), (side, you, covered) = _open(request, query)
+    room, summary, (record, review, hints, openings), (side, you, covered) = open_review(
+        request, query
+    )
     game = record.game
     to_try = [
         [moment.number for moment in review.costliest(seat) if not room.is_bot(seat)]
@@ -124,41 +116,22 @@ def review(request: Request, query: Reading) -> payloads.Review:
 
 
 def answer(request: Request, query: Reading) -> payloads.Answer:
-    _, _, reviewed, _ = _open(request, query)
+    _, _, reviewed, _ = open_review(request, query)
     for number, hint in reviewed.hints.items():
         if str(number) == request.path["number"]:
             return {"hint": hint}
     raise PositionError(t("That move is not one that the review judged."))
 
 
-def habits(request: Request) -> payloads.Habits:
-    room, _, (record, review, *_), _ = _open(request, Reading())
-    players: list[payloads.PlayerHabits] = [
-        {
-            "given_up": review.lost_in_play(seat),
-            "judged": review.good_moves(seat)[1],
-            "unjudged": sum(each.seat == seat and each.unjudged for each in review.moments),
-            "best_moves": review.count(seat, "best"),
-            "best_turn": _best_turn(record, seat),
-            "habits": habits_of(review.moments, seat),
-            "good_moves": review.good_moves(seat)[0],
-        }
-        for seat in room.seats
-    ]
-    return {"players": players}
-
-
-def main_habit(request: Request, body: Slips) -> payloads.MainHabit:
-    return {"habit": costliest_habit(body.games), "too_soon": len(body.games) < LEAST_GAMES}
-
-
 def report(request: Request, query: Reading) -> Download:
-    room, _, reviewed, reader = _open(request, query)
+    room, _, reviewed, reader = open_review(request, query)
     page = report_html(reviewed.record, reviewed.review, room.details.players, *reader)
     return Download(f"{room.file_stem}.html", "text/html", page)
 
 
-def _open(request: Request, query: Reading) -> tuple[Room, payloads.Summary, Reviewed, Reader]:
+def open_review(
+    request: Request, query: Reading
+) -> tuple[Room, payloads.Summary, Reviewed, Reader]:
     """The summary is of the room as it was reviewed: the game may move on meanwhile."""
     with request.room() as room:
         seat = room.seat_of(request.token)
@@ -180,11 +153,6 @@ def _open(request: Request, query: Reading) -> tuple[Room, payloads.Summary, Rev
     work = partial(_review, record, players)
     found = request.work.answer(room.game, (record.text(), players), work, Priority.REVIEW, players)
     return room, summary, found, reader
-
-
-def _best_turn(record: Record, seat: Seat) -> int:
-    own = (step for step in record.steps if step.before.mover == seat)
-    return max((step.after.scores[seat] - step.before.scores[seat] for step in own), default=0)
 
 
 def _reader(room: Room, seat: Seat | None, query: Reading) -> Reader:

@@ -1,6 +1,6 @@
 // Written by `python -m scripts.payload_types` from rooms/operations.py. Do not edit.
 
-export const [LEVEL, OLDEST_LEVEL] = [2, 1];
+export const [LEVEL, OLDEST_LEVEL] = [3, 1];
 
 export const OPERATIONS = {
   move: {"method": "POST", "path": "rooms/{room}/moves", "takes": "json", "slow": false},
@@ -30,11 +30,14 @@ export const OPERATIONS = {
   advice: {"method": "GET", "path": "rooms/{room}/advice", "takes": "query", "slow": true},
   explore: {"method": "POST", "path": "positions", "takes": "json", "slow": true},
   practise: {"method": "GET", "path": "practice/{game}", "takes": "query", "slow": true},
+  course: {"method": "GET", "path": "course/{game}", "takes": null, "slow": false},
+  drill: {"method": "GET", "path": "course/{game}/position", "takes": "query", "slow": true},
   daily: {"method": "GET", "path": "daily/{game}", "takes": "query", "slow": true},
   review: {"method": "GET", "path": "rooms/{room}/review", "takes": "query", "slow": true},
   answer: {"method": "GET", "path": "rooms/{room}/review/answers/{number}", "takes": "query", "slow": true},
   habits: {"method": "GET", "path": "rooms/{room}/review/habits", "takes": null, "slow": true},
   main_habit: {"method": "POST", "path": "habits", "takes": "json", "slow": false},
+  career: {"method": "POST", "path": "career", "takes": "json", "slow": false},
   report: {"method": "GET", "path": "rooms/{room}/review/report", "takes": "query", "slow": true},
   plain_figures: {"method": "GET", "path": "learn/figures", "takes": null, "slow": false},
   opponent_figures: {"method": "GET", "path": "learn/opponent", "takes": null, "slow": true},
@@ -42,6 +45,7 @@ export const OPERATIONS = {
   exact: {"method": "POST", "path": "learn/exact", "takes": "json", "slow": true},
   trial: {"method": "POST", "path": "learn/trials", "takes": "json", "slow": true},
   strategy_map: {"method": "GET", "path": "strategy-map", "takes": "query", "slow": true},
+  go_map: {"method": "GET", "path": "go-map", "takes": null, "slow": true},
   seats: {"method": "POST", "path": "seats", "takes": "json", "slow": false},
   reach: {"method": "GET", "path": "reach", "takes": "query", "slow": false},
   qr: {"method": "POST", "path": "qr", "takes": "json", "slow": false},

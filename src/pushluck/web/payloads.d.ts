@@ -66,6 +66,12 @@ export type CardEvent = {
 
 export type CardsView = CommonView & CardBoard;
 
+export type Career = {
+  level: Level | null;
+  games_needed: number;
+  gap: Gap | null;
+};
+
 export type Catalog = {
   games: CatalogGame[];
 };
@@ -97,6 +103,25 @@ export type CommonView = {
   scores: number[];
   mover: number | null;
   legal: string[];
+};
+
+export type Costs = {
+  own: number;
+  easy: number;
+  medium: number;
+  hard: number;
+  thumb: number;
+};
+
+export type Course = {
+  rules: CourseRule[];
+};
+
+export type CourseRule = {
+  key: string;
+  title: string;
+  sentence: string;
+  why: string;
 };
 
 export type DeviceSeats = {
@@ -163,6 +188,17 @@ export type GameEvent = DiceEvent | CardEvent | Undo;
 
 export type GameName = "dice" | "cards";
 
+export type Gap = {
+  chance: number;
+  is_unusual: boolean;
+};
+
+export type GoCell = {
+  total: number;
+  biggest: number;
+  share: number;
+};
+
 export type GoFigures = {
   total: number;
   rider: number;
@@ -173,6 +209,10 @@ export type GoFigures = {
   chance: number;
   hits: number;
   gain: number;
+};
+
+export type GoMap = {
+  cells: GoCell[];
 };
 
 export type Graph = {
@@ -217,6 +257,7 @@ export type Hint = {
   chances: Record<string, number>;
   against: HintMove[] | null;
   caveat: string;
+  rule?: NamedRule | null;
 };
 
 export type HintMove = {
@@ -252,6 +293,13 @@ export type LastingHabit = {
   games: number;
 };
 
+export type Level = {
+  name: string;
+  places: number[];
+  thumb: number;
+  games: number;
+};
+
 export type MainHabit = {
   habit: LastingHabit | null;
   too_soon: boolean;
@@ -277,6 +325,12 @@ export type MixingFigures = {
 };
 
 export type Mode = "bot" | "screen" | "table" | "friend";
+
+export type NamedRule = {
+  game: string;
+  key: string;
+  sentence: string;
+};
 
 export type NewRoomReply = {
   id: string;
@@ -315,12 +369,15 @@ export type Operations = {
   read_file: { asked: { file: Blob }; answer: RecordReply };
   advice: { asked: { room: string; seq?: number | null }; answer: Advice };
   explore: { asked: { game: string; rules?: Record<string, any> | null; mine?: number; theirs?: number; seat?: number | null; scrap?: number | null; hand?: number[] | null; table?: number[] | null; rider?: boolean }; answer: Explored };
-  practise: { asked: { game: string; seed: number }; answer: Practice };
+  practise: { asked: { game: string; seed: number; habit?: string | null }; answer: Practice };
+  course: { asked: { game: string }; answer: Course };
+  drill: { asked: { game: string; rule: string; seed: number; near?: boolean }; answer: Practice };
   daily: { asked: { game: string; date: string; number: number }; answer: Practice };
   review: { asked: { room: string; side?: number | null; shared?: boolean }; answer: Review };
   answer: { asked: { room: string; number: string; side?: number | null; shared?: boolean }; answer: Answer };
   habits: { asked: { room: string }; answer: Habits };
   main_habit: { asked: { games: Record<string, number[]>[] }; answer: MainHabit };
+  career: { asked: { games: Costs[]; rolls: Rolls[] }; answer: Career };
   report: { asked: { room: string; side?: number | null; shared?: boolean }; answer: string };
   plain_figures: { asked: Record<string, never>; answer: Figures };
   opponent_figures: { asked: Record<string, never>; answer: OpponentFigures };
@@ -328,6 +385,7 @@ export type Operations = {
   exact: { asked: { strategies: string[] }; answer: Shares };
   trial: { asked: { strategies: string[]; games: number }; answer: Trial };
   strategy_map: { asked: { seat: number; theirs: number }; answer: StrategyMap };
+  go_map: { asked: Record<string, never>; answer: GoMap };
   seats: { asked: { keep?: HeldSeats[]; forget?: string[] }; answer: DeviceSeats };
   reach: { asked: { advice?: boolean }; answer: Reach };
   qr: { asked: { text: string }; answer: QrCode };
@@ -354,6 +412,9 @@ export type PlayerHabits = {
   best_turn: number;
   habits: Habit[];
   good_moves: number;
+  outplayed?: boolean;
+  costs?: Costs;
+  rolls?: Rolls;
 };
 
 export type Practice<V = View> = {
@@ -483,6 +544,13 @@ export type RollOutcome = {
   faces: number[];
   sum: number;
   bust: boolean;
+};
+
+export type Rolls = {
+  rolls: number;
+  count: number;
+  mean: number;
+  variance: number;
 };
 
 export type Room<V = View> = {

@@ -63,7 +63,7 @@ def hint_lines(choice: Choice, played: str | None) -> list[Text]:
         )
         for move in ranked_moves(advice)
     )
-    reason = Text(f"{hint.sentence} {hint.caveat}".strip(), "green")
+    reason = Text(hint.in_full(), "green")
     return [Text.assemble("You win after: ", Text(", ").join(chances)), reason]
 
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pushluck.dice import solver
 from pushluck.dice.analysis import analysis_of
 from pushluck.dice.events import Roll, Stop
-from pushluck.dice.kernel import PERFECT, RANDOM, Player, plan_stops
+from pushluck.dice.kernel import PERFECT, RANDOM, THUMB, Player, plan_stops, thumb_choice
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.state import DiceState
 from pushluck.game import protocols
@@ -170,6 +170,8 @@ def _play_games(
                 scrap += added
                 if player.kind == RANDOM:
                     stops = bool(bits & np.uint64(1))
+                elif player.kind == THUMB:
+                    stops = thumb_choice(target, seat, mine, theirs, scrap)[1]
                 elif player.kind != PERFECT:
                     stops = plan_stops(player, target, seat, mine, theirs, scrap, rolls)
                 elif chasing:

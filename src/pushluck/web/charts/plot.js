@@ -39,7 +39,7 @@ export function drawPlot(size, { across, up, guide, ...series }) {
 
   return [
     ...marks,
-    ...(up.min < 0 ? [line("chart-axis", box.left, y(0), box.right, y(0))] : []),
+    ...(up.min < 0 && bars.length ? [line("chart-axis", box.left, y(0), box.right, y(0))] : []),
     ...(guide ? [line("chart-line dashed", x(guide), box.top, x(guide), box.bottom)] : []),
     ...bars.map(bar),
     path("exact", exact),

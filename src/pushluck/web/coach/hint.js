@@ -1,5 +1,6 @@
 /** A hint on show: each move's winning chance, and the reason. */
 
+import { link } from "../lib/controls.js";
 import { h, spoken } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 import { t } from "../lib/words.js";
@@ -47,7 +48,7 @@ export function movesOf({ against, moves }) {
  * @param {string} [how.about] The move that the reason is to be about.
  */
 export function hintPanel(hint, { tags = {}, lead = "", about } = {}) {
-  const { sentence, caveat, notes } = hint;
+  const { sentence, caveat, notes, rule } = hint;
   const reason = movesOf(hint).find(({ move }) => move === about)?.reason ?? sentence;
   const measure = hint.against
     ? t("Winning chance against this bot")
@@ -70,6 +71,14 @@ export function hintPanel(hint, { tags = {}, lead = "", about } = {}) {
     h("small", { "aria-hidden": true }, measure),
     h("ol", { class: "chances", "aria-label": measure }, rows),
     lead && h("small", {}, lead),
+    rule &&
+      h(
+        "p",
+        { class: "rule-note note" },
+        h("b", {}, rule.sentence),
+        " ",
+        link(t("Learn this rule"), `course/${rule.game}/${rule.key}`),
+      ),
     h("p", {}, reason),
     caveat && h("p", { class: "small soft" }, caveat),
     notes.length > 0 && h("details", {}, h("summary", {}, t("The figures")), figures),

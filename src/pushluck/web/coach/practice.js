@@ -25,7 +25,14 @@ export async function show({ params, query, signal }) {
    * @type {string | undefined} */
   let answered = history.state?.answered;
   const keepAddress = addressKeeper(signal);
-  const keepPlace = () => keepAddress(`practice/${game}?seed=${seed}`, { answered });
+  const habit = query.get("habit") || undefined;
+  const keepPlace = () =>
+    keepAddress(
+      `practice/${game}?${new URLSearchParams({ ...(habit && { habit }), seed: String(seed) })}`,
+      {
+        answered,
+      },
+    );
 
   /** @param {boolean} isRight */
   function count(isRight) {
@@ -42,8 +49,8 @@ export async function show({ params, query, signal }) {
 
   function load() {
     keepPlace();
-    positions.ask((how) => host.call("practise", { game, seed }, how), {
-      following: (how) => host.call("practise", { game, seed: seed + 1 }, how),
+    positions.ask((how) => host.call("practise", { game, habit, seed }, how), {
+      following: (how) => host.call("practise", { game, habit, seed: seed + 1 }, how),
       answered,
       onAnswer(isRight, move) {
         if (answered === undefined) count(isRight);
@@ -64,9 +71,12 @@ export async function show({ params, query, signal }) {
       streak > 1
         ? t("{right} of {tried} right, {streak} in a row.", tally)
         : t("{right} of {tried} right.", tally);
-    const score = `${t("Positions that are easy to get wrong.")} ${tried ? sofar : ""}`;
+    const about = habit
+      ? t("Each of these tests your habit.")
+      : t("Positions that are easy to get wrong.");
+    const score = `${about} ${tried ? sofar : ""}`;
     return studyPage(
-      "practice",
+      { section: "course", title: t("Practice"), path: "practice" },
       game,
       positions.view(),
       h("p", { class: "practice-tally small soft" }, score),

@@ -15,6 +15,13 @@ export type Game = Record<"title" | "shortTitle" | "pitch" | "author" | "source"
   board: () => Promise<{ ui: GameUi }>;
   rules: () => Promise<RulesUi>;
   explorer: () => Promise<ExplorerForm>;
+  /** What a heading calls the rolls that players count, such as doubles. */
+  counted: string;
+  /** By the key of the rule of thumb whose lesson shows it. `create` returns its view. */
+  lessonPictures?: Record<
+    string,
+    () => Promise<{ styles: string[]; create: (signal: AbortSignal) => () => Child }>
+  >;
 };
 
 export type RulesUi = {

@@ -42,7 +42,7 @@ const LEVELS = Object.keys(BOTS);
 
 /** The bot in a finished game for two under a preset, if a person here played it from the start,
  * with no head start. @param {Summary} room */
-function botPlayed(room) {
+export function botPlayed(room) {
   const { id, over, players, people, seat } = room;
   if (!over || players.length !== 2 || seat === null || !people[seat]) return undefined;
   if (!room.preset || headStartOf(room, seat)) return undefined;

@@ -29,7 +29,7 @@ const LINKS = [
   [
     `progress/${Object.keys(GAMES)[0]}`,
     "chart",
-    { title: t("Get better"), about: t("Your wins, practice and an explorer.") },
+    { title: t("Get better"), about: t("Your level, a short course and an explorer.") },
   ],
   [
     "learn",

@@ -95,7 +95,12 @@ function illustrated(game, { aim, sections, rulings }, { pictures, surface }, ru
     "div",
     { class: "rules stack" },
     h("p", {}, aim),
-    linkButton([icon("bulb"), t("Learn by playing")], tutorial, { look: "screen-only" }),
+    h(
+      "div",
+      { class: "actions screen-only" },
+      linkButton([icon("bulb"), t("Learn by playing")], tutorial),
+      linkButton(t("Rules of thumb"), `course/${game}`),
+    ),
     h("ol", { class: "stack" }, steps),
     h("h3", {}, t("Our rulings")),
     h(

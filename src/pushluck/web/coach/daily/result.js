@@ -9,6 +9,7 @@ import { redraw } from "../../lib/draw.js";
 import { day } from "../../lib/format.js";
 import { t } from "../../lib/words.js";
 import { findReach, shareButtons } from "../../play/share.js";
+import { nextButton } from "../next.js";
 import { FIVE, marksOf, streakLine, today, triesOn } from "./days.js";
 
 const COPYING = {
@@ -52,7 +53,7 @@ export function createResult(game, date, openToday) {
         shared,
       ),
       shareButtons({ text: shared }, COPYING),
-      h("div", { class: "actions" }, others, linkButton(t("Play a game"), `new/${game}`)),
+      h("div", { class: "actions" }, others, nextButton(game)),
     );
   };
 }

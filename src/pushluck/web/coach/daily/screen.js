@@ -3,17 +3,16 @@
 import { loadUi } from "../../games/games.js";
 import { host } from "../../host.js";
 import { button } from "../../lib/controls.js";
-import { h, range, spoken } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { addressKeeper } from "../../lib/router.js";
 import { t } from "../../lib/words.js";
 import { STUDY_STYLES, studyPage } from "../frame.js";
 import { puzzleLoader } from "../puzzle-loader.js";
+import { steps } from "../steps.js";
 import { dateToOpen, FIVE, isCurrent, keepTry, marksOf, today, triesOn } from "./days.js";
 import { createResult } from "./result.js";
 
 export const styles = STUDY_STYLES;
-
-const STEPS = { right: ["✓", t("Right")], wrong: ["✗", t("Missed")], open: ["", t("To try")] };
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params: { game }, signal }) {
@@ -50,17 +49,6 @@ export async function show({ params: { game }, signal }) {
     });
   }
 
-  function steps() {
-    const marks = marksOf(triesOn(game, date));
-    const items = range(0, FIVE - 1).map((index) => {
-      const look = index >= marks.length ? "open" : marks[index] ? "right" : "wrong";
-      const sign = h("span", { "aria-hidden": true }, STEPS[look][0] || index + 1);
-      const props = { class: look, "aria-current": index === at && "step" };
-      return h("li", props, sign, spoken(STEPS[look][1]));
-    });
-    return h("ol", { class: "daily-steps row", "aria-label": t("The five") }, items);
-  }
-
   const isStale = () => !isCurrent(game, date);
   // A tab that was left open overnight.
   document.addEventListener("visibilitychange", () => isStale() && openToday(), { signal });
@@ -73,7 +61,7 @@ export async function show({ params: { game }, signal }) {
     const head = h(
       "div",
       { class: "daily-head row spread small" },
-      steps(),
+      steps(t("The five"), FIVE, marksOf(triesOn(game, date)), at),
       h("p", { class: "soft" }, about),
     );
     return studyPage("daily", game, head, positions.view());

@@ -17,6 +17,7 @@ import { copy, findReach } from "../../play/share.js";
 import { barePosition, smallBoard } from "../board.js";
 import { STUDY_STYLES, studyPage } from "../frame.js";
 import { hintPanel } from "../hint.js";
+import { nextButton } from "../next.js";
 import { createWait } from "../waiting.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -138,6 +139,7 @@ export async function show({ params, query, signal }) {
         }),
         button(t("Copy link"), (event) => copy(event)),
       ),
+      nextButton(game),
     );
     const pictures =
       explored &&

@@ -1,85 +1,43 @@
-/** One player's progress: the chance given up in each game, and the habit that costs most. */
+/** One player's progress: their level, the habit that costs most, and their luck. */
 
-import { chart } from "../../charts/frame.js";
-import { drawPlot, point } from "../../charts/plot.js";
 import { host } from "../../host.js";
 import { link, linkButton } from "../../lib/controls.js";
-import { h, range, withElements } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { percent, when } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { labelOf } from "../../lib/players.js";
-import { t, tn } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { createAnswer } from "../waiting.js";
+import { fairnessPanel, rollsOf } from "./fairness.js";
+import { levelPanel } from "./level.js";
 
 /** @import { PlayerHabits } from "../../payloads.js" */
 /** @typedef {import("./games.js").Result & {grading: PlayerHabits}} Judged */
 
 const RECENT = 5;
-const LEAST_COLUMNS = 8;
 
 /** Returns their view. @param {Judged[]} results At least one, oldest first. @param {string} game */
 export function createFigures(results, game) {
-  const habit = findHabit(results);
-  const losses = results.map(({ grading }) => grading.given_up);
-  const [recent, before] = [losses.slice(-RECENT), losses.slice(0, -RECENT)].map((some) =>
-    percent(mean(some)),
+  const habit = findHabit(results, game);
+  const games = results.flatMap(({ grading }) => grading.costs ?? []);
+  const rolls = rollsOf(results);
+  const asking = host.call("career", { games, rolls });
+  const level = createAnswer(asking, (career) => levelPanel(career, games.length));
+  const fairness = createAnswer(
+    asking.catch(() => null),
+    (career) => career && fairnessPanel(rolls, career.gap, game),
   );
-  const trend =
-    losses.length > RECENT && t("Last five: {recent}. Before that: {before}.", { recent, before });
-  const headline = () => {
-    const share = h("b", { class: "figure" }, percent(mean(losses)));
-    return h(
-      "p",
-      { class: "progress-figure" },
-      withElements(givenUp(losses.length), { share }),
-      " ",
-      trend,
-    );
-  };
   return () =>
     h(
       "div",
       { class: "progress split" },
-      h("div", { class: "panel stack" }, headline(), lossChart(losses)),
-      h("div", { class: "stack" }, habitPanel(habit(), game), latestGames(results)),
+      h("div", { class: "stack" }, level(), fairness()),
+      h("div", { class: "stack" }, habitPanel(habit()), latestGames(results)),
     );
 }
 
-/** @param {number[]} losses */
-function lossChart(losses) {
-  const columns = Math.max(LEAST_COLUMNS, losses.length);
-  const stride = columns > 10 ? 5 * Math.ceil(columns / 40) : 1;
-  const ticks = range(1, losses.length).filter((number) => number % stride === 0);
-  const plot = {
-    across: { min: 0.5, max: columns + 0.5, ticks, label: t("Game, oldest first") },
-    up: {
-      min: 0,
-      max: Math.max(10, 105 * Math.max(...losses)),
-      format: (/** @type {number} */ size) => percent(size / 100, 0),
-    },
-    bars: losses.map((loss, at) => point(at + 1, 100 * loss)),
-    exact: range(RECENT, losses.length).map((end) =>
-      point(end, 100 * mean(losses.slice(end - RECENT, end))),
-    ),
-  };
-  /** @type {[string, string][]} */
-  const key = [
-    ["", t("each game")],
-    ["exact", t("average of the last five")],
-  ];
-  return chart(t("Chance given up in each game"), {
-    summary: givenUp(losses.length, { share: percent(mean(losses)) }),
-    table: {
-      head: [t("Game"), t("Chance given up")],
-      rows: losses.map((loss, at) => [at + 1, percent(loss)]),
-    },
-    key: losses.length > RECENT ? key : [],
-    draw: (size) => drawPlot(size, plot),
-  });
-}
-
-/** Returns the view of what is found. @param {Judged[]} results */
-function findHabit(results) {
+/** Returns the view of what is found. @param {Judged[]} results @param {string} game */
+function findHabit(results, game) {
   const games = results.map(({ grading }) =>
     Object.fromEntries(
       grading.habits.map(({ name, loss, times }) => [name, [Math.round(loss * 1e6), times]]),
@@ -102,18 +60,21 @@ function findHabit(results) {
       count,
       share: percent(habit.cost),
     });
-    return [h("p", { class: "habit figure" }, h("b", {}, sentence)), h("p", {}, cost)];
+    return [
+      h("p", { class: "habit figure" }, h("b", {}, sentence)),
+      h("p", {}, cost),
+      linkButton(t("Practise this"), `practice/${game}?habit=${habit.name}`),
+    ];
   });
 }
 
-/** @param {import("../../lib/dom.js").Child} finding @param {string} game */
-function habitPanel(finding, game) {
+/** @param {import("../../lib/dom.js").Child} finding */
+function habitPanel(finding) {
   return h(
     "section",
     { class: "habit-panel panel stack tight" },
     h("h2", { class: "subheading" }, t("Main habit")),
     h("div", { class: "stack tight" }, finding),
-    linkButton(t("Practise"), `practice/${game}`, { look: "primary" }),
   );
 }
 
@@ -138,20 +99,5 @@ function latestGames(results) {
     { class: "latest" },
     h("h2", { class: "subheading" }, t("Latest games")),
     h("ul", { class: "latest-games" }, rows.reverse()),
-  );
-}
-
-/** @param {number[]} numbers */
-function mean(numbers) {
-  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-}
-
-/** @param {number} games @param {{share: string}} [blanks] */
-function givenUp(games, blanks) {
-  return tn(
-    "{share} given up per game, over {count} game. Perfect play gives up 0.",
-    "{share} given up per game, over {count} games. Perfect play gives up 0.",
-    games,
-    blanks,
   );
 }

@@ -12,13 +12,14 @@ import { catalogue, t } from "../../lib/words.js";
 /** @import { PlayerHabits, Status, Summary } from "../../payloads.js" */
 /**
  * @typedef {{room: Summary, tokens: Tokens}} Finished
- * @typedef {{room: Summary, seat: number, grading: PlayerHabits | null}} Result Null if not reviewed.
+ * @typedef {{room: Summary, seat: number, grading: PlayerHabits | null, rivals: PlayerHabits | null}} Result
+ *   The player's grading and the opponent's are null if the game was not reviewed.
  */
 
 export const MOST_REVIEWED = 50;
 const REFUSED = 422;
 // Raise this when the coach grades differently, so that games are reviewed afresh.
-const GRADING = 4;
+const GRADING = 5;
 
 /** Oldest first. Games played on from a review are left out, or early moves would count twice.
  * @param {string} game @returns {Promise<Finished[]>} */
@@ -89,7 +90,8 @@ export function resultsByPlayer(games) {
     for (const seat of seats) {
       const isAlone = seats.length === 1;
       const name = isAlone && !room.named[seat] ? t("You") : labelOf(room, room.names[seat]);
-      const result = { room, seat, grading: known[keyOf(room)]?.[seat] ?? null };
+      const [grading, rivals] = [seat, 1 - seat].map((each) => known[keyOf(room)]?.[each] ?? null);
+      const result = { room, seat, grading, rivals };
       results.set(name, [...(results.get(name) ?? []), result]);
     }
   }

@@ -6,7 +6,7 @@ import { percent } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { headStartOf } from "../../lib/players.js";
 import { t, tn } from "../../lib/words.js";
-import { BOTS, chooseBot, ladderOf } from "../../play/ladder.js";
+import { BOTS, botPlayed, chooseBot, ladderOf } from "../../play/ladder.js";
 
 /** @import { Result } from "./games.js" */
 
@@ -58,9 +58,12 @@ export function plainFigures(results) {
 /** @param {Result[]} results @param {string} game */
 export function ladder(results, game) {
   const { steps, next } = ladderOf(results.map(({ room }) => room));
+  const outplayed = results.flatMap(
+    ({ room, grading }) => (grading?.outplayed && botPlayed(room)) || [],
+  );
   const items = steps.map((step) => {
     const play = linkButton(t("Play"), `new/${game}`, {
-      look: step.bot === next ? "primary" : "quiet link",
+      look: step.bot === next ? "" : "quiet link",
       "aria-label": BOTS[step.bot].play,
       onclick: () => chooseBot(step.bot, game),
     });
@@ -74,6 +77,7 @@ export function ladder(results, game) {
         h("strong", {}, step.won > 0 && spoken(`${t("Beaten")}: `), BOTS[step.bot].level),
         h("small", {}, resultsOf(step)),
       ),
+      outplayed.includes(step.bot) && h("b", { class: "outplayed note" }, "★ ", t("Outplayed")),
       play,
     );
   });
@@ -82,6 +86,7 @@ export function ladder(results, game) {
     { class: "ladder panel stack tight" },
     h("h2", { class: "subheading" }, t("The ladder")),
     h("ol", { class: "tiles" }, items),
+    h("small", {}, t("Win or lose, you outplay a bot if your moves were better than its moves.")),
   );
 }
 

@@ -8,6 +8,7 @@ import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
 import { t, tn } from "../../lib/words.js";
 import { STUDY_STYLES, studyPage } from "../frame.js";
+import { nextButton } from "../next.js";
 import { createWait } from "../waiting.js";
 import { createFigures } from "./figures.js";
 import { finishedGames, MOST_REVIEWED, resultsByPlayer, reviewLatest } from "./games.js";
@@ -72,14 +73,15 @@ export async function show({ params, signal }) {
             choosePlayer,
           ),
         ),
+      h("div", { class: "row" }, nextButton(game)),
       h("div", {}, results.length ? plainFigures(results) : nothingYet(game)),
-      h("div", {}, ladder(results, game)),
       h(
         "div",
         { class: "stack" },
         coached ? coached.problem && problemNote(coached.problem) : wait.view(),
         coached?.view(),
       ),
+      h("div", {}, ladder(results, game)),
       games.length > MOST_REVIEWED &&
         h(
           "p",
@@ -124,18 +126,14 @@ function createProgress(results, game) {
 
 /** @param {string} game */
 function nothingYet(game) {
-  const links = [
-    linkButton(t("Play a game"), `new/${game}`, { look: "primary" }),
-    linkButton(t("Practise"), `practice/${game}`),
-  ];
   return h(
     "div",
-    { class: "panel stack" },
+    { class: "panel row" },
     h(
       "p",
-      {},
-      t("Finish a game, and your wins, your best turn and your good moves will show here."),
+      { class: "grow" },
+      t("Finish a few games, and your wins and your level will show here."),
     ),
-    h("div", { class: "row" }, links),
+    linkButton(t("Play a game"), `new/${game}`),
   );
 }

@@ -19,4 +19,6 @@ export const cards = {
   board: () => import("./board.js"),
   rules: () => import("./rules.js"),
   explorer: () => import("./explorer.js"),
+  counted: t("Hits"),
+  lessonPictures: { go: () => import("./go-map.js") },
 };

@@ -4,6 +4,7 @@ import { button, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { numberField, numberProblem } from "../number-field.js";
+import { create as createGoMap } from "./go-map.js";
 import { cardIndex } from "./pieces.js";
 
 /** @import { ExplorerForm, Setup } from "../explorer-setup.js" */
@@ -12,7 +13,7 @@ export const usual = { mine: 40, theirs: 62, table: [4, 2], hand: [1, 3, 5], rid
 export const styles = ["games/cards/explorer.css"];
 
 /** @type {ExplorerForm["create"]} */
-export function create(given, { target, pieces, change }) {
+export function create(given, { target, pieces, isPublished, signal, change }) {
   const { ranks, hand_size: dealt } = /** @type {{ranks: number[], hand_size: number}} */ (pieces);
   /** @type {Setup} */
   const setup = { ...usual, ...given };
@@ -97,5 +98,21 @@ export function create(given, { target, pieces, change }) {
     return ranks.find((rank) => inSight.filter((card) => card === rank).length < 2) ?? ranks[0];
   }
 
-  return { setup, problem, controls };
+  /** Begun after the first answer, which it would otherwise hold up. @type {ReturnType<typeof createGoMap> | undefined} */
+  let goMap;
+  function onAnswer() {
+    if (isPublished) goMap ??= createGoMap(signal);
+  }
+
+  function figure() {
+    const { table, hand, rider } = setup;
+    const total = table.reduce(
+      (/** @type {number} */ sum, /** @type {number} */ card) => sum + card,
+      0,
+    );
+    const mayGo = !rider && table.length > 1 && hand.length > 0;
+    return goMap?.(mayGo ? { total, biggest: Math.max(...hand) } : undefined);
+  }
+
+  return { setup, problem, controls, onAnswer, figure };
 }

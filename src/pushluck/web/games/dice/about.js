@@ -20,4 +20,5 @@ export const dice = {
   board: () => import("./board.js"),
   rules: () => import("./rules.js"),
   explorer: () => import("./explorer.js"),
+  counted: t("Doubles"),
 };
