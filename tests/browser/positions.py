@@ -1,5 +1,7 @@
 """Records that stop in each phase of each game. The server's dice cannot be seeded."""
 
+import pushluck
+
 NAMES = "first Ann\nsecond Bo\n"
 
 
@@ -52,3 +54,11 @@ ENDINGS = {
     ),
     "stolen": cards(f"{HIGH_DEAL}; play 5; play 5; roll 20", SCORES),
 }
+
+
+def bots_game(game, first, second, seed):
+    """The record of a whole game."""
+    match = pushluck.start(game, names=("Ann", "Bo"), seed=seed)
+    while match.mover is not None:
+        match.play(match.choose((first, second)[match.mover]))
+    return match.record.text()

@@ -26,7 +26,7 @@ from tests.coach.games import ROLLED_AWAY, TIMID
 def test_progress_names_each_players_habit_and_reviews_a_game_once(page, server):
     page.goto("/")
     page.get_by_role("link", name="Get better").click()
-    expect(page.locator("main")).to_contain_text("Finish a game")
+    expect(page.locator("main")).to_contain_text("Finish a few games")
     open_record(page, server, TIMID, "human", "easy")
     open_record(page, server, TIMID.replace("roll 1 2", "roll 2 1"), "human", "easy")
     # The same game again, as importing one's own record makes it.
@@ -34,7 +34,7 @@ def test_progress_names_each_players_habit_and_reviews_a_game_once(page, server)
     open_record(page, server, ROLLED_AWAY, "easy", "human")
     page.goto("/progress/dice")
     expect(page.locator(".habit")).to_have_text("You stop too early when level or ahead.")
-    expect(page.locator(".chart-bar")).to_have_count(2)
+    expect(page.locator(".level")).to_contain_text("Too soon to tell. Play 1 more game.")
     check_axe(page)
     check_fits(page, tall=True)
 
@@ -42,7 +42,7 @@ def test_progress_names_each_players_habit_and_reviews_a_game_once(page, server)
     page.on("request", lambda request: asked.append(request.url))
     page.reload()
     page.get_by_label("Whose games").select_option("Bo")
-    expect(page.locator(".progress-figure")).to_contain_text("16.7% given up per game")
+    expect(page.locator(".latest-games")).to_contain_text("gave up 16.7%")
     expect(page.locator(".habit-panel")).to_contain_text("more than one game to tell")
     assert not [url for url in asked if "review/habits" in url]
 
@@ -53,7 +53,7 @@ def test_one_early_stop_in_five_games_is_not_a_habit(page, server):
         record = dice(f"{slip}roll 1 1; roll 5 6; stop", f"scores 60 {start}")
         open_record(page, server, record, "easy", "human")
     page.goto("/progress/dice")
-    expect(page.locator(".progress-figure")).to_contain_text("over 5 games")
+    expect(page.locator(".level")).to_contain_text("your last 5 games")
     expect(page.locator(".habit-panel")).to_contain_text("None so far")
 
 

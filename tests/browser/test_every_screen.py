@@ -5,7 +5,7 @@ import pytest
 from scripts.screenshots import finished_card_game
 from tests.browser.driver import open_record
 from tests.browser.legible import Reader
-from tests.browser.positions import CARDS, DICE, ENDINGS
+from tests.browser.positions import CARDS, DICE, ENDINGS, bots_game
 from tests.browser.test_learn_steps import STEPS
 from tests.languages import LONG, RIGHT_TO_LEFT
 
@@ -123,10 +123,15 @@ def coach(reader, server):
 def study(reader, server):
     page = reader.page
     play(reader, server, finished_card_game(), "human", "medium")
+    for seed in range(3):
+        play(reader, server, bots_game("dice", "thumb", "easy", seed), "human", "easy")
     for path, ready in [
         ("/progress/cards", ".habit-panel p"),
+        ("/progress/dice", ".level [role=img]"),
+        ("/course/dice", ".rule-card"),
+        ("/course/cards/go", ".go-map [role=img]"),
         ("/explore/dice", ".map-roll"),
-        ("/explore/cards", ".chances"),
+        ("/explore/cards", ".go-map [role=img]"),
         ("/daily/dice", ".puzzle"),
         ("/practice/cards?seed=3", ".puzzle"),
     ]:
@@ -134,6 +139,14 @@ def study(reader, server):
         reader.look(path.replace("/", " ").strip(), ready)
     reader.press("Show the answer")
     reader.look("answer", ".chances")
+    page.goto("/course/dice/home")
+    reader.press("Try it")
+    for at in range(6):
+        reader.press("Show the answer")
+        if not at:
+            reader.look("drill", ".rule-note")
+        reader.press("Next")
+    reader.look("lesson done", ".daily-result")
 
 
 def friends(reader, server):

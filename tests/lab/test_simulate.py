@@ -19,6 +19,7 @@ DICE_CASES = [
     ({"target": 40}, "perfect", "hold:20"),
     ({"target": 40}, "hold:20+rolls:4+behind:10", "perfect"),
     ({"target": 8, "sides": 3}, "perfect", "perfect"),
+    ({}, "thumb", "thumb"),
     ({"target": 8, "sides": 3}, "random", "random"),
     ({"target": 8, "sides": 3}, "rolls:2", "random"),
     ({"target": 8, "sides": 3, "tie": "draw"}, "easy", "perfect"),

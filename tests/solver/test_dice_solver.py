@@ -103,6 +103,8 @@ def test_every_position_matches_brute_force(rules):
         (SMALL_GAMES[1], "perfect", "rolls:1"),
         (SMALL_GAMES[2], "random", "perfect"),
         (SMALL_GAMES[3], "hold:3", "perfect"),
+        (SMALL_GAMES[0], "thumb", "perfect"),
+        (SMALL_GAMES[3], None, "thumb"),
         (SMALL_GAMES[3], "rolls:3", None),
         (SMALL_GAMES[4], None, "random"),
     ],

@@ -64,7 +64,13 @@ def test_card_strategies_are_the_compiled_ones_bit_for_bit(scores, monkeypatch):
 )
 @pytest.mark.parametrize(
     "bots",
-    [(None, None), ("hold:20", None), ("random", "perfect"), ("perfect", "rolls:3+behind:5")],
+    [
+        (None, None),
+        ("hold:20", None),
+        ("thumb", "thumb"),
+        ("random", "perfect"),
+        ("perfect", "rolls:3+behind:5"),
+    ],
     ids=str,
 )
 def test_dice_values_are_the_compiled_ones(changes, bots, monkeypatch):

@@ -22,7 +22,6 @@ from pushluck.cards.reasons import (
 )
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
-from pushluck.cards.thumb import RULES_OF_THUMB
 from pushluck.cards.variations import variations
 from pushluck.cards.view import CardView
 from pushluck.game.coaching import PERFECT, PRACTICE_PLAYERS, Coaching
@@ -146,7 +145,6 @@ COACHING = Coaching(
     tip=tip,
     puzzles=puzzles,
     kind=lambda view: 10 in view.hand,
-    thumb=RULES_OF_THUMB,
     odds=odds,
     variations=variations,
 )

@@ -12,6 +12,7 @@ from pushluck.cards.guide import guide
 from pushluck.cards.position import FIELDS, CardPosition, card_position
 from pushluck.cards.rules import CardRules
 from pushluck.cards.state import CardState
+from pushluck.cards.thumb import RULES_OF_THUMB
 from pushluck.cards.tutorial import SCRIPT
 from pushluck.cards.unseen import fill_unseen, with_hindsight
 from pushluck.cards.view import CardView
@@ -27,6 +28,7 @@ from pushluck.game.positions import PositionField
 from pushluck.game.protocols import Policy
 from pushluck.game.rules import PUBLISHED, QUICK, Preset
 from pushluck.game.seats import Scores
+from pushluck.game.thumb import RulesOfThumb
 from pushluck.game.tutorial import Cue
 from pushluck.game.words import one_of
 
@@ -43,6 +45,7 @@ class CardGame(Game[CardRules, CardState, CardView]):
     presets: ClassVar[tuple[Preset, ...]] = (PUBLISHED, QUICK)
     verbs: ClassVar[Mapping[str, str]] = VERBS
     position_fields: ClassVar[tuple[PositionField, ...]] = FIELDS
+    thumb: ClassVar[RulesOfThumb | None] = RULES_OF_THUMB
     has_hands: ClassVar[bool] = True
     is_solved_by_round: ClassVar[bool] = True
     usual_games: ClassVar[int] = 500

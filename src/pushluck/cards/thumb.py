@@ -4,7 +4,7 @@ from pushluck.cards.view import CardView
 from pushluck.game.language import marked
 from pushluck.game.thumb import RuleOfThumb, RulesOfThumb, Ruling
 
-_SMALLEST_RIDER, _HIGHEST_GO, _DOUBLED, _AWKWARD, _TEN = 4, 11, 9, 14, 10
+_SMALLEST_RIDER, _HIGHEST_GO, _DOUBLED, _AWKWARD, _TEN = 4, 10, 9, 14, 10
 
 
 def ruling(view: CardView) -> Ruling:
@@ -29,6 +29,19 @@ def ruling(view: CardView) -> Ruling:
 RULES_OF_THUMB = RulesOfThumb(
     (
         RuleOfThumb(
+            "keep",
+            marked("Which card to play"),
+            marked("Keep your biggest card till last, and play your biggest spare card."),
+            marked(
+                "Your biggest card is your best rider, and your best chance of a bust. The others "
+                "are spare. The biggest of those pushes the total up, which makes their go harder."
+            ),
+            shows=lambda view, ruling: ruling.rule == "keep" and len(set(view.hand)) > 1,
+            nearly=lambda view, ruling: (
+                ruling.rule == "bust" and ruling.move == f"play {max(view.hand)}"
+            ),
+        ),
+        RuleOfThumb(
             "rider",
             marked("The rider"),
             marked("Ride with your biggest card if it is 4 or more, and otherwise ride blind."),
@@ -40,33 +53,9 @@ RULES_OF_THUMB = RulesOfThumb(
             nearly=lambda view, ruling: ruling.move == "rider blind",
         ),
         RuleOfThumb(
-            "go",
-            marked("When to go for it"),
-            marked("Go for it at 11 or less, unless you hold the 10."),
-            marked(
-                "On a low total you hit often, and from 9 a hit pays double. If you wait, they get "
-                "that chance. With the 10, let them go for it: your rider will ruin their roll."
-            ),
-            shows=lambda view, ruling: ruling.rule == "go",
-            nearly=lambda view, ruling: (
-                ruling.rule == "keep" and "go" in view.legal and view.total < _AWKWARD
-            ),
-        ),
-        RuleOfThumb(
-            "keep",
-            marked("Which card to play"),
-            marked("Otherwise keep your biggest card till last, and play your biggest spare card."),
-            marked(
-                "Your biggest card is your best rider, and your best chance of a bust. The others "
-                "are spare. The biggest of those pushes the total up, which makes their go harder."
-            ),
-            shows=lambda view, ruling: ruling.rule == "keep" and len(set(view.hand)) > 1,
-            nearly=lambda view, ruling: ruling.rule == "go" and view.total >= _DOUBLED,
-        ),
-        RuleOfThumb(
             "bust",
             marked("Busts"),
-            marked("Always bust if you can, with the smallest card that does it."),
+            marked("Before all else, bust if you can, with the smallest card that does it."),
             marked(
                 "A bust is sure points, and a missed go gives 10 away. Your smallest card that "
                 "busts may make exactly 20, which scores 10 in place of 5."
@@ -77,15 +66,17 @@ RULES_OF_THUMB = RulesOfThumb(
             ),
         ),
         RuleOfThumb(
-            "start",
-            marked("Starting a round"),
-            marked("Start a round with your biggest spare card that keeps the total under 9."),
+            "go",
+            marked("When to go for it"),
+            marked("Go for it at 10 or less, unless you hold the 10."),
             marked(
-                "The starter cannot go for it, so the other player gets the first chance. From 9 "
-                "their hit would pay double. At 8 it is nearly as hard, for half the prize."
+                "On a low total you hit often, and from 9 a hit pays double. If you wait, they get "
+                "that chance. With the 10, let them go for it: your rider will ruin their roll."
             ),
-            shows=lambda view, ruling: ruling.rule == "start",
-            nearly=lambda view, ruling: ruling.rule == "keep" and "go" not in view.legal,
+            shows=lambda view, ruling: ruling.rule == "go",
+            nearly=lambda view, ruling: (
+                ruling.rule == "keep" and "go" in view.legal and view.total < _AWKWARD
+            ),
         ),
         RuleOfThumb(
             "fourteen",
@@ -99,6 +90,17 @@ RULES_OF_THUMB = RulesOfThumb(
             nearly=lambda view, ruling: (
                 ruling.rule == "go" and len(view.hand) > 1 and view.total >= _DOUBLED
             ),
+        ),
+        RuleOfThumb(
+            "start",
+            marked("Starting a round"),
+            marked("Start a round with your biggest spare card that keeps the total under 9."),
+            marked(
+                "The starter cannot go for it, so the other player gets the first chance. From 9 "
+                "their hit would pay double. At 8 it is nearly as hard, for half the prize."
+            ),
+            shows=lambda view, ruling: ruling.rule == "start",
+            nearly=lambda view, ruling: ruling.rule == "keep" and "go" not in view.legal,
         ),
     ),
     ruling,

@@ -74,9 +74,9 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or friends.
 
-    The bots are easy, medium, hard, perfect and random; for dice also hold:N and rolls:N; for
-    cards also greedy; or your own .py file. The game is saved as you play, so you can leave at any
-    time. Press h for a hint.
+    The bots are easy, medium, hard, perfect, thumb and random; for dice also hold:N and rolls:N;
+    for cards also greedy; or your own .py file. The game is saved as you play, so you can leave at
+    any time. Press h for a hint.
 
     \b
     Examples:

@@ -95,16 +95,16 @@ class Choice:
 
     def _rule(self, played: str | None) -> NamedRule | None:
         """The rule that gives the best move, if the one played, or else any other, is flagged."""
-        thumb, game, advice = self.coach.thumb, game_of(self.view.rules), self.shown
+        game, advice = game_of(self.view.rules), self.shown
         others = [played] if played not in (None, advice.best) else self.view.legal
         matters = any(
             chance_given_up(advice, move) >= INACCURACY and not self.is_best_only_against_bot(move)
             for move in others
         )
-        if not (thumb and matters and game == game.with_rules({})):
+        if not (game.thumb and matters and game == game.with_rules({})):
             return None
-        key, move = thumb.ruling(self.view)
-        [rule] = [rule for rule in thumb.rules if rule.key == key]
+        key, move = game.thumb.ruling(self.view)
+        [rule] = [rule for rule in game.thumb.rules if rule.key == key]
         return NamedRule(game.name, key, t(rule.sentence)) if move == advice.best else None
 
     @property

@@ -47,7 +47,7 @@ def practice_position(game: Game, stream: Random, habit: str | None = None) -> V
 
 def lesson_position(game: Game, stream: Random, key: str, is_near_miss: bool) -> View:
     """One for this rule's lesson, in which the rules of thumb give clearly the best move."""
-    thumb = game.coaching().thumb
+    thumb = game.thumb
     rules = {rule.key: rule for rule in thumb.rules} if thumb else {}
     _check_known(key, rules)
     assert thumb

@@ -13,7 +13,6 @@ from pushluck.dice.events import Roll
 from pushluck.dice.position import dice_position
 from pushluck.dice.reasons import notes, reason
 from pushluck.dice.state import DiceState, DiceView
-from pushluck.dice.thumb import RULES_OF_THUMB
 from pushluck.game.coaching import Choices, Coaching, Cost
 from pushluck.game.errors import PositionError
 from pushluck.game.language import marked, t
@@ -102,7 +101,7 @@ def variations(turn: DiceView, stream: Random, is_plain: bool) -> Iterator[DiceV
 
 
 def bots_cost(choices: Choices, bot: Policy, cost: Cost) -> float:
-    """The bot plays each turn on the player's rolls. If it rolls on after them, it is the average."""
+    """The bot plays each turn on the player's rolls. Any further rolls are averaged over."""
 
     @cache
     def after_a_roll(view: DiceView) -> float:
@@ -159,7 +158,6 @@ COACHING = Coaching(
     habit=habit,
     tip=tip,
     puzzles=puzzles,
-    thumb=RULES_OF_THUMB,
     bots_cost=bots_cost,
     odds=odds,
     variations=variations,

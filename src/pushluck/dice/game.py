@@ -13,6 +13,7 @@ from pushluck.dice.position import FIELDS, DicePosition, dice_position
 from pushluck.dice.rules import DiceRules
 from pushluck.dice.sheet import DiceSheet
 from pushluck.dice.state import DiceState, DiceView
+from pushluck.dice.thumb import RULES_OF_THUMB
 from pushluck.dice.tutorial import SCRIPT
 from pushluck.game.analysis import Chances, Progress
 from pushluck.game.balance import Measures
@@ -35,6 +36,7 @@ from pushluck.game.seats import (
     Scores,
     check_two,
 )
+from pushluck.game.thumb import RulesOfThumb
 from pushluck.game.tutorial import Cue
 from pushluck.game.words import one_of
 
@@ -57,6 +59,7 @@ class DiceGame(Game[DiceRules, DiceState, DiceView]):
     presets: ClassVar[tuple[Preset, ...]] = (PUBLISHED, QUICK, _PIG)
     verbs: ClassVar[Mapping[str, str]] = VERBS
     position_fields: ClassVar[tuple[PositionField, ...]] = FIELDS
+    thumb: ClassVar[RulesOfThumb | None] = RULES_OF_THUMB
     most_players: ClassVar[int] = MOST_PLAYERS
     is_compiled: ClassVar[bool] = True
     has_exact_duels: ClassVar[bool] = True

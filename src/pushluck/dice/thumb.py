@@ -37,28 +37,6 @@ def ruling(view: DiceView) -> Ruling:
 RULES_OF_THUMB = RulesOfThumb(
     (
         RuleOfThumb(
-            "first",
-            marked("Going first"),
-            marked("Going first, stop at 50."),
-            marked(
-                "Two turns of 50 reach 100. A turn of 40 gets you there no sooner than one of 34. "
-                "The other player always gets a reply, so you have to hurry."
-            ),
-            shows=lambda view, ruling: ruling.rule == "first" and view.scrap >= 30,
-            nearly=lambda view, ruling: ruling == ("second", "stop") and view.scrap < 50,
-        ),
-        RuleOfThumb(
-            "second",
-            marked("Going second"),
-            marked("Going second, stop at 35."),
-            marked(
-                "A safe roll adds about 7, and 1 roll in 6 wipes the scrap. So on average, rolling "
-                "gains points until you have 35. Three such turns reach 100."
-            ),
-            shows=lambda view, ruling: ruling.rule == "second" and view.scrap >= 22,
-            nearly=lambda view, ruling: ruling == ("first", "roll") and view.scrap >= 35,
-        ),
-        RuleOfThumb(
             "home",
             marked("Halfway home"),
             marked("Once your score is 50 or more, roll until you reach 100."),
@@ -67,7 +45,52 @@ RULES_OF_THUMB = RulesOfThumb(
                 "good turn anyway, and they get one too."
             ),
             shows=lambda view, ruling: ruling == ("home", "roll") and view.scrap >= 20,
-            nearly=lambda view, ruling: ruling.move == "stop" and 0 < view.mine < 50 and view.theirs < 60,
+            nearly=lambda view, ruling: (
+                ruling.move == "stop" and 0 < view.mine < 50 and view.theirs < 60
+            ),
+        ),
+        RuleOfThumb(
+            "first",
+            marked("Going first"),
+            marked("Going first with a score under 50, stop at a scrap of 50."),
+            marked(
+                "Two turns of 50 reach 100, but with turns of 40 you need three. Going first you "
+                "have to hurry, because the other player always gets a reply."
+            ),
+            shows=lambda view, ruling: ruling.rule == "first" and view.scrap >= 35,
+            nearly=lambda view, ruling: ruling == ("second", "stop") and view.scrap < 50,
+        ),
+        RuleOfThumb(
+            "second",
+            marked("Going second"),
+            marked("Going second with a score under 50, stop at a scrap of 35."),
+            marked(
+                "A safe roll adds about 7, and 1 roll in 6 wipes the scrap. So on average, rolling "
+                "gains points until you have 35. Three such turns reach 100."
+            ),
+            shows=lambda view, ruling: ruling == ("second", "stop"),
+            nearly=lambda view, ruling: (
+                ruling in (("first", "roll"), ("second", "roll")) and view.scrap >= 25
+            ),
+        ),
+        RuleOfThumb(
+            "last",
+            marked("The last turn"),
+            marked("If they have reached 100, roll until you are ahead."),
+            marked("If you stop while you are behind, you lose for certain. So there is no risk."),
+            shows=lambda view, ruling: ruling == ("last", "roll") and view.scrap >= 35,
+            nearly=lambda view, ruling: ruling == ("last", "stop"),
+        ),
+        RuleOfThumb(
+            "second-behind",
+            marked("Second, and far behind"),
+            marked("Going second against 60 to 99, stop at 50 in place of 35."),
+            marked(
+                "There is no time for three good turns. Bank 50, so that one more can win. You "
+                "are sure to get that turn, because the second player always has a reply."
+            ),
+            shows=lambda view, ruling: ruling.rule == "second-behind" and view.scrap >= 35,
+            nearly=lambda view, ruling: ruling == ("second", "stop") and view.theirs >= 30,
         ),
         RuleOfThumb(
             "first-behind",
@@ -79,25 +102,6 @@ RULES_OF_THUMB = RulesOfThumb(
             ),
             shows=lambda view, ruling: ruling == ("first-behind", "roll") and view.scrap >= 50,
             nearly=lambda view, ruling: ruling == ("first", "stop") and view.theirs >= 30,
-        ),
-        RuleOfThumb(
-            "second-behind",
-            marked("Second, and far behind"),
-            marked("Going second against 60 or more, stop at 50 in place of 35."),
-            marked(
-                "There is no time for three good turns. Bank 50, so that one more can win. You "
-                "are sure to get that turn, because the second player always has a reply."
-            ),
-            shows=lambda view, ruling: ruling.rule == "second-behind" and view.scrap >= 35,
-            nearly=lambda view, ruling: ruling == ("second", "stop") and view.theirs >= 30,
-        ),
-        RuleOfThumb(
-            "last",
-            marked("The last turn"),
-            marked("If they have reached 100, roll until you are ahead."),
-            marked("If you stop while you are behind, you lose for certain. So there is no risk."),
-            shows=lambda view, ruling: ruling == ("last", "roll") and view.scrap >= 35,
-            nearly=lambda view, ruling: ruling == ("last", "stop"),
         ),
     ),
     ruling,

@@ -18,6 +18,7 @@ from pushluck.game.positions import PositionField
 from pushluck.game.protocols import Event, Policy, RulesT, StateT, Step, ViewT
 from pushluck.game.rules import Preset
 from pushluck.game.seats import Scores
+from pushluck.game.thumb import RulesOfThumb
 from pushluck.game.tutorial import Cue
 
 
@@ -36,6 +37,7 @@ class Game(Protocol[RulesT, StateT, ViewT]):
     position_fields: ClassVar[tuple[PositionField, ...]]
 
     most_players: ClassVar[int] = 2
+    thumb: ClassVar[RulesOfThumb | None] = None
     # Some of its cards are hidden, and a record's writer may never have seen them.
     has_hands: ClassVar[bool] = False
     # Whether it has `simulate` and `replay`, `duel`, and `solve_rounds`.

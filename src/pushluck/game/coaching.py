@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, TypeAlias
 from pushluck.game.analysis import Advice, Adviser
 from pushluck.game.language import t
 from pushluck.game.protocols import Event, Policy, View
-from pushluck.game.thumb import RulesOfThumb
 from pushluck.game.words import percent
 
 # A move that gives up less winning chance than this is a good one.
@@ -58,7 +57,7 @@ class Coaching:
     `variations(view, stream, is_plain)` gives positions like this one that need no further solve,
     for Today's five. Plain ones are those that a rule of thumb gets right.
     `bots_cost(choices, bot, cost)` is what a bot would have given up in a player's place.
-    `odds(step)` is the chance of the roll that players count, such as a double, and whether it came.
+    `odds(step)` is the chance of a roll that players count, such as a double, and whether it came.
     """
 
     move_name: Callable[[str], str] = str.capitalize
@@ -78,7 +77,6 @@ class Coaching:
     practice_players: tuple[str, ...] = PRACTICE_PLAYERS
     puzzles: Callable[[list[Any], Random], Iterable[View]] = lambda choices, stream: choices[-1:]
     kind: Callable[[Any], object] = lambda view: None
-    thumb: RulesOfThumb | None = None
     bots_cost: Callable[[Choices, Policy, Cost], float] = _cost_in_same_positions
     odds: Callable[[Any], tuple[float, bool] | None] = lambda step: None
     variations: Callable[[Any, Random, bool], Iterable[View]] = lambda view, stream, plain: [view]

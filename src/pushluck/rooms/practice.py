@@ -1,4 +1,4 @@
-"""Positions to try: Practice's, the course's and Today's five. Their answers come from `hints.explore`."""
+"""Positions to try in Practice, the course and Today's five. `hints.explore` has their answers."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ def practise(request: Request, query: Seed) -> payloads.Practice:
 
 
 def course(request: Request) -> payloads.Course:
-    thumb = find_game(request.path["game"]).coaching().thumb
+    thumb = find_game(request.path["game"]).thumb
     return {
         "rules": [
             {

@@ -28,7 +28,7 @@ class Slips:
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    """A player's `costs` in each game, oldest first, and the sums of their `rolls` and the bots'."""
+    """A player's `costs` in each game, oldest first, and all their `rolls`, then the bots'."""
 
     games: Annotated[tuple[Costs, ...], Bounds(most=100)]
     rolls: tuple[Rolls, Rolls]

@@ -26,13 +26,8 @@ export async function show({ params, query, signal }) {
   let answered = history.state?.answered;
   const keepAddress = addressKeeper(signal);
   const habit = query.get("habit") || undefined;
-  const keepPlace = () =>
-    keepAddress(
-      `practice/${game}?${new URLSearchParams({ ...(habit && { habit }), seed: String(seed) })}`,
-      {
-        answered,
-      },
-    );
+  const ofHabit = habit ? `habit=${encodeURIComponent(habit)}&` : "";
+  const keepPlace = () => keepAddress(`practice/${game}?${ofHabit}seed=${seed}`, { answered });
 
   /** @param {boolean} isRight */
   function count(isRight) {

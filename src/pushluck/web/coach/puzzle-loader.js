@@ -1,4 +1,4 @@
-/** One position after another from the server, each as a puzzle: for Practice and Today's five. */
+/** One position after another from the server, each as a puzzle: for Practice, the course and Today's five. */
 
 import { host } from "../host.js";
 import { explain, signalRenewer } from "../lib/api.js";

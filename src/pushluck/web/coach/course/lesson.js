@@ -59,7 +59,7 @@ export async function show({ params: { game, rule: key }, signal }) {
     if (run.tries.length === DRILLS) keepCourse(game, rules, key);
   }
 
-  /** @param {number} at */
+  /** @param {number} at @returns {unknown} */
   function open(at) {
     keep({ at });
     if (at === EXAMPLE) return positions.replace(createExample());
@@ -82,7 +82,7 @@ export async function show({ params: { game, rule: key }, signal }) {
       finding,
       (found) => [
         smallBoard(ui, barePosition(found, ui)),
-        h("p", { class: "example centred" }, h("b", {}, found.hint.sentence)),
+        h("p", { class: "example" }, h("b", {}, found.hint.sentence)),
       ],
       waitingNote,
     );
@@ -101,10 +101,11 @@ export async function show({ params: { game, rule: key }, signal }) {
       h(
         "div",
         { class: "lesson-example split" },
-        h("div", { class: "stack tight" }, h("p", {}, rule?.why), board()),
+        h("div", { class: "stack tight" }, board()),
         h(
           "div",
-          { class: "stack" },
+          { class: "stack tight" },
+          h("p", {}, rule?.why),
           button(t("Try it"), () => open(0), { look: "primary big" }),
           picture?.(),
         ),

@@ -39,13 +39,17 @@ export async function show({ params: { game }, signal }) {
       h(
         "small",
         {},
-        t("Later rules are exceptions to earlier ones. All are for the published rules."),
+        t("If two of these fit, follow the later one. They are for the published rules."),
       ),
     );
     const side = h(
       "div",
       { class: "course-side stack tight screen-only" },
-      h("p", {}, t("These few rules beat the Hard bot. Each has a five-minute lesson.")),
+      h(
+        "p",
+        {},
+        t("With these rules you are a match for the Hard bot. Each has a five-minute lesson."),
+      ),
       nextButton(game),
     );
     const more = h(

@@ -76,8 +76,8 @@ export function ladder(results, game) {
         { class: "grow column" },
         h("strong", {}, step.won > 0 && spoken(`${t("Beaten")}: `), BOTS[step.bot].level),
         h("small", {}, resultsOf(step)),
+        outplayed.includes(step.bot) && h("b", { class: "outplayed small" }, "★ ", t("Outplayed")),
       ),
-      outplayed.includes(step.bot) && h("b", { class: "outplayed note" }, "★ ", t("Outplayed")),
       play,
     );
   });

@@ -111,7 +111,7 @@ export function create(given, { target, pieces, isPublished, signal, change }) {
       0,
     );
     const mayGo = !rider && table.length > 1 && hand.length > 0;
-    return goMap?.(mayGo ? { total, biggest: Math.max(...hand) } : undefined);
+    return goMap?.(mayGo ? { total, biggest: Math.max(...hand) } : undefined) ?? null;
   }
 
   return { setup, problem, controls, onAnswer, figure };
