@@ -13,7 +13,7 @@ PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PATIENCE_MS = int(os.environ.get("PUSHLUCK_PATIENCE_MS", 90_000))
-_PLACE = '`${document.querySelector(".stage")?.dataset.seq} ${!document.querySelector(".cover")}`'
+_PLACE = '`${document.querySelector(".stage")?.dataset.seq} ${!document.querySelector(".pass-on")}`'
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -117,6 +117,11 @@ def expect_scores(page, scores):
     expect(page.locator(".plate-score")).to_have_text([str(score) for score in scores])
 
 
+def show_hand(page):
+    """At one screen, turn the mover's cards over and leave them so."""
+    press(page, button(page, "Hold to see my cards"))
+
+
 def expect_toast(page, words):
     """The latest notice, even if it has already faded."""
     expect(page.locator(".toast")).to_contain_text(words)
@@ -179,10 +184,10 @@ def press(page, control):
     # Until the button is ready, the board may still be catching up with earlier moves.
     expect(control).to_be_enabled()
     seq = page.locator(".stage").get_attribute("data-seq")
-    lifts_cover = page.locator(".cover").count()
+    lifts_cover = page.locator(".pass-on").count()
     control.press("Enter")
     if lifts_cover:
-        expect(page.locator(".cover")).to_have_count(0)
+        expect(page.locator(".hand")).to_be_visible()
     else:
         expect(page.locator(".stage")).not_to_have_attribute("data-seq", seq)
 
@@ -212,6 +217,14 @@ def play_to_the_end(*pages):
         assert time.monotonic() < deadline, "the game never ended"
         for page in pages:
             play_on(page)
+
+
+def keep_results_on_show(page):
+    """At the steady pace, the next round never comes. Unlike a stopped clock, this lets axe run."""
+    page.add_init_script(
+        """const [wait, isForResult] = [setTimeout, (ms) => ms > 2000 && ms < 3000];
+        window.setTimeout = (act, ms, ...more) => isForResult(ms) || wait(act, ms, ...more);"""
+    )
 
 
 def stop_the_clock(page):

@@ -41,6 +41,12 @@ CARDS = {
     "over": cards(f"{LOW_DEAL}; play 2; play 3; go; rider 3; roll 17", "scores 80 38"),
 }
 
+# Bo has the most to choose from, and the most to read.
+FULLEST_HANDS = {
+    "play": cards("deal 3 4 5 / 2 4 5 / 10; play 5", "scores 40 85"),
+    "rider": cards(f"{LOW_DEAL}; play 5; play 3; go", "rules rider=optional"),
+}
+
 # Away from a real table, the next deal follows each of these at once.
 ENDINGS = {
     "hit": cards(f"{LOW_DEAL}; play 2; play 3; go; rider blind 2; roll 17", SCORES),

@@ -18,6 +18,7 @@ from tests.browser.driver import (
     from_menu,
     open_record,
     press,
+    show_hand,
 )
 from tests.browser.network import double_tap, tap_in
 from tests.browser.positions import CARDS, DICE, cards, dice
@@ -105,19 +106,21 @@ def test_a_double_tap_on_the_up_card_does_not_play_it(page, server):
 def test_a_slow_second_tap_neither_shows_a_hand_nor_moves_and_a_hand_can_be_hidden(page, server):
     room = Player(server, open_record(page, server, CARDS["play"]))
     seq = room.look()["seq"]
-    double_tap(page, button(page, "Show my cards"), 600)
-    expect(page.locator(".hand")).to_be_visible()
+    double_tap(page, button(page, "Hold to see my cards"), 600)
     settle(page)
     assert room.look()["seq"] == seq
+    page.reload()
+    double_tap(page, button(page, "Hold to see my cards"))
+    expect(page.locator(".hand")).to_be_visible()
     check_fits(page)
     check_axe(page)
 
     button(page, "Hide my cards").click()
     expect(page.locator(".hand .card")).to_have_count(0)
-    press(page, button(page, "Show my cards"))
+    show_hand(page)
     double_tap(page, button(page, "Go for it"), 600)
     settle(page)
-    expect(page.locator(".cover")).to_have_text("Pass the device to Bo")
+    expect(page.locator(".pass-on")).to_have_text("Pass the device to Bo")
     expect(button(page, "Hide my cards")).to_be_hidden()
 
 

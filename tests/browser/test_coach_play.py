@@ -114,13 +114,13 @@ def test_at_one_screen_the_meter_is_covered_with_the_cards(page, server):
     expect(page.locator(".coach-bar")).to_contain_text("hidden with the cards")
     expect(button(page, "Hint")).to_have_attribute("aria-disabled", "true")
     assert not [url for url in asked if "advice" in url]
-    button(page, "Show my cards").click()
+    button(page, "Hold to see my cards").click()
     expect(page.locator(".coach-meter")).to_contain_text("Ann to win")
     page.keyboard.press("h")
     expect(page.locator(".chances li")).to_have_count(3)
     button(page, "Back to the game").click()
     button(page, "Play a 2").click()
-    expect(page.locator(".cover")).to_contain_text("Bo")
+    expect(page.locator(".pass-on")).to_contain_text("Bo")
     expect(page.locator(".coach-meter")).to_have_count(0)
 
 

@@ -5,7 +5,7 @@ import pytest
 from scripts.screenshots import finished_card_game
 from tests.browser.driver import open_record
 from tests.browser.legible import Reader
-from tests.browser.positions import CARDS, DICE, ENDINGS
+from tests.browser.positions import CARDS, DICE, ENDINGS, FULLEST_HANDS
 from tests.browser.test_learn_steps import STEPS
 from tests.languages import LONG, RIGHT_TO_LEFT
 
@@ -64,9 +64,11 @@ def cards(reader, server):
         play(reader, server, CARDS[phase], *players)
         reader.look(f"cards {phase}", ".game-over" if phase == "over" else ".controls")
     play(reader, server, CARDS["play"])
-    reader.look("cards covered", ".cover")
-    reader.press("Show my cards")
-    reader.look("cards uncovered", ".hand")
+    reader.look("cards covered", ".pass-on")
+    for phase, record in FULLEST_HANDS.items():
+        play(reader, server, record)
+        reader.press("Hold to see my cards")
+        reader.look(f"cards uncovered, {phase}", ".hand")
     for phase, record in {
         "play": CARDS["play"],
         "rider": CARDS["rider"],
@@ -91,6 +93,7 @@ def getting_started(reader, server):
         ("/rules/cards", ".rules"),
         ("/tutorial/dice?step=1", ".controls"),
         ("/tutorial/cards?step=2", ".controls"),
+        ("/new/cards", "form"),
         ("/new/cards?target=50", "form"),
     ]:
         page.goto(path)

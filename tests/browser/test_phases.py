@@ -1,11 +1,18 @@
 """Every phase of both games: its words, its fit on a phone, axe, and a reload."""
 
-# ruff: noqa: RUF001  (the page uses real dashes and apostrophes)
+# ruff: noqa: RUF001  (the page uses real apostrophes)
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, button, check_axe, check_fits, open_record
+from tests.browser.driver import (
+    LAPTOP,
+    button,
+    check_axe,
+    check_fits,
+    keep_results_on_show,
+    open_record,
+)
 from tests.browser.positions import CARDS, DICE, ENDINGS, cards, dice
 
 BOT = {"second": "easy"}
@@ -22,13 +29,9 @@ PHASES = {
         (DICE["over"], BOT, "104 to 87."),
     ],
     "cards": [
-        (CARDS["opening"], BOT, "play a card first"),
-        (
-            CARDS["play"],
-            BOT,
-            "Roll 9 + the rider or more Hit doubled +20 to 38 You Miss +10 Easy bot",
-        ),
-        (CARDS["near bust"], BOT, "20! You gain 10 they may steal"),
+        (CARDS["opening"], BOT, "Play a card first."),
+        (CARDS["play"], BOT, "Win 20 or more. Miss, and they gain 10."),
+        (CARDS["near bust"], BOT, "20! You gain 10. If they roll 20, they take all 56."),
         (CARDS["rider"], BOT, "They need 11 to win 22"),
         (CARDS["roll"], BOT, "Roll 12 or more Hit doubled +24 You Miss +10 Easy bot"),
         (CARDS["steal"], BOT, "on a roll of 20, you steal 48 points!"),
@@ -58,6 +61,7 @@ PHASES = {
 @pytest.mark.parametrize("group", PHASES)
 def test_each_phase_survives_a_reload_fits_a_phone_and_passes_axe(new_page, server, group):
     page = new_page(settings={"tips": "always"})
+    keep_results_on_show(page)
     board = page.locator(".board")
     shown = {}
     for record, players, words in PHASES[group]:
@@ -110,7 +114,7 @@ def test_the_longest_names_and_the_fullest_table_still_fit(new_page, server):
             open_record(page, server, record, names=names, table=table)
             if page.locator(".cover").count():
                 check_fits(page)
-                button(page, "Show my cards").click()
+                button(page, "Hold to see my cards").press("Enter")
                 expect(page.locator(".hand")).to_be_visible()
             check_fits(page)
 
@@ -131,11 +135,11 @@ def test_the_sheets_have_a_line_for_each_turn(page, server):
 
 def test_stakes_never_promise_points_that_no_roll_can_win(page, server):
     # On 14, the unseen 10 as a rider would need 24.
-    open_record(page, server, cards("deal 1 4 5 / 2 3 5 / 5; play 4; play 5"), **BOT)
-    expect(page.locator(".slip b")).to_have_text(["14 + the rider", "+30 to 38", "+10"])
+    open_record(page, server, cards("deal 1 4 5 / 2 3 5 / 5; play 4; play 5; go"), table=True)
+    expect(page.locator(".slip b")).to_have_text(["14 +", "+30 to 38", "+10"])
     open_record(page, server, cards("deal 1 4 5 / 2 3 5 / 10; play 4; play 5"), **BOT)
-    expect(page.locator(".slip b")).to_have_text(["19 + the rider", "+40", "+10"])
+    expect(button(page, "Go for it")).to_contain_text("Win 40.")
     # On 19 with every ace in sight, the lowest rider needs 21.
     no_aces = cards("deal 1 1 1 / 1 2 5 / 10; play 1; play 1; play 1; play 5; play 1")
     open_record(page, server, no_aces, first="easy")
-    expect(button(page, "Go for it")).to_contain_text("Hit – can’t hit")
+    expect(button(page, "Go for it")).to_contain_text("No roll can hit.")

@@ -13,6 +13,7 @@ from tests.browser.driver import (
     from_menu,
     open_record,
     press,
+    show_hand,
     stop_the_clock,
 )
 from tests.browser.positions import CARDS, DICE, THREE_ROUNDS, dice
@@ -31,29 +32,30 @@ def test_at_one_screen_no_hand_reaches_the_page_until_it_is_asked_for(page, serv
     open_record(page, server, CARDS["opening"])
     assert cards_in_hand(page) == []
 
-    press(page, button(page, "Show my cards"))
+    show_hand(page)
     assert cards_in_hand(page) == ["Ace", "2", "5"]
     press(page, button(page, "Play a 2"))
-    expect(page.locator(".cover")).to_have_text("Pass the device to Bo")
+    expect(page.locator(".pass-on")).to_have_text("Pass the device to Bo")
     assert page.locator(".card:not(.back)").count() == len(["up-card", "the 2"])
     assert "hold an ace" not in page.get_by_role("log").text_content()
 
-    press(page, button(page, "Show my cards"))
+    show_hand(page)
     assert cards_in_hand(page) == ["3", "3", "10"]
     page.reload()
-    expect(page.locator(".cover")).to_be_visible()
+    expect(page.locator(".pass-on")).to_be_visible()
     rooms = [json.loads(frame).get("room") for frame in frames]
     assert {tuple(room["view"]["hand"]) for room in rooms if room} == {()}
 
 
 def test_a_double_tap_does_not_lift_the_cover(page, server):
     open_record(page, server, CARDS["play"])
-    press(page, button(page, "Show my cards"))
+    show_hand(page)
     press(page, button(page, "Go for it"))
-    button(page, "Show my cards").dispatch_event("click", {"detail": 2})
+    expect(page.locator(".pass-on")).to_contain_text("Bo")
+    button(page, "Hold to see my cards").dispatch_event("click", {"detail": 2})
     from_menu(page, "Let others watch")
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    expect(page.locator(".cover")).to_have_count(1)
+    expect(page.locator(".pass-on")).to_have_count(1)
 
 
 def test_the_bots_moves_are_shown_one_at_a_time(new_page, server):
@@ -75,7 +77,7 @@ def test_the_bots_moves_are_shown_one_at_a_time(new_page, server):
 def test_a_round_by_keyboard_alone_is_announced(page, server):
     open_record(page, server, CARDS["opening"])
     spoken = page.get_by_role("log")
-    button(page, "Show my cards").focus()
+    button(page, "Hold to see my cards").focus()
     page.keyboard.press("Enter")
     expect(page.locator(".hand")).to_be_visible()
     page.keyboard.press("Tab")
@@ -84,6 +86,7 @@ def test_a_round_by_keyboard_alone_is_announced(page, server):
     expect(spoken).to_contain_text("Ann plays an ace, which makes 5.")
 
     for key, words in [("g", "Bo goes for it on 5!"), ("5", "Bo needs 10 or more. Ann adds a 5.")]:
+        expect(button(page, "Hold to see my cards")).to_be_enabled()
         page.keyboard.press("n")
         expect(page.locator(".hand")).to_be_visible()
         page.keyboard.press(key)

@@ -19,6 +19,7 @@ from tests.browser.driver import (
     from_menu,
     open_record,
     press,
+    room_id,
 )
 
 SIX = """game dice
@@ -136,6 +137,57 @@ def test_a_family_changes_who_plays_and_keeps_the_tally_and_the_colours(page):
     button(page, "Start the game").press("Enter")
     expect(page.locator(".plate-who")).to_have_text(["Dito move", "Ann", "Cy★2", "Bo"])
     assert at_first.items() < colours(page).items() and len({*colours(page).values()}) == 4
+
+
+def head_starts(page):
+    names, scores = page.locator(".plate-name"), page.locator(".plate-score")
+    return dict(zip(names.all_inner_texts(), map(int, scores.all_inner_texts()), strict=True))
+
+
+@pytest.mark.both_editions
+def test_a_head_start_stays_with_its_player_as_others_come_and_go(page):
+    def change_players(*losers):
+        for name in losers:
+            resign(page, f"{name} resigns")
+        button(page, "Change players").press("Enter")
+
+    def start():
+        button(page, "Start the game").press("Enter")
+        room_id(page)
+        return head_starts(page)
+
+    add_players(page, "Two of us", ["human", "human"])
+    name_players(page, "Ann", "Bo", "Cy")
+    page.get_by_text("House rules and head start").click()
+    page.get_by_label("Head start: Bo").fill("20")
+    page.get_by_label("Head start: Cy").fill("30")
+    assert start() == {"Ann": 0, "Bo": 20, "Cy": 30}
+
+    # Bo walks out, and Di takes Cy's place.
+    change_players("Bo", "Ann")
+    page.get_by_role("textbox", name="Player 2").fill("Di")
+    assert start() == {"Ann": 0, "Di": 0}
+
+    change_players("Ann")
+    page.get_by_role("textbox", name="Player 1").fill("cy")
+    button(page, "Add a player").press("Enter")
+    page.get_by_label("Player 3", exact=True).fill("Bo")
+    page.get_by_label("Player 3", exact=True).blur()
+    page.reload()
+    assert start() == {"cy": 30, "Di": 0, "Bo": 20}
+
+
+def test_a_bot_does_not_take_over_the_head_start_of_the_child_it_replaces(page):
+    add_players(page, "Two of us", ["human", "human"])
+    name_players(page, "Ann", "Bo", "Cy")
+    page.get_by_text("House rules and head start").click()
+    page.get_by_label("Head start: Bo").fill("20")
+    page.get_by_label("Head start: Cy").fill("30")
+    button(page, "Remove Player 2").press("Enter")
+    button(page, "Add a player").press("Enter")
+    expect(page.get_by_label("Head start: Bo")).to_have_value("20")
+    page.get_by_label("Who takes seat 2?").select_option("easy")
+    expect(page.get_by_label("Head start: Player 2")).to_have_value("0")
 
 
 def test_six_long_names_fit_a_phone_at_a_real_table(page, server):

@@ -41,6 +41,7 @@ def test_the_card_rounds_lead_from_the_rules_to_a_game_against_easy(page):
     expect_scores(page, [49, 0])
     button(page, "Play Easy bot").press("Enter")
     expect_game_against_easy(page)
+    expect(page.locator(".plate-points").first).to_contain_text("of 50")
     page.go_back()
     expect(page.locator(NOTE)).to_contain_text("You steal all 38")
 
@@ -68,10 +69,8 @@ def test_the_card_tips_give_the_goal_first_and_call_a_bust_a_prize(page, server)
     deal = "game cards\ndeal 2 3 5 / 1 4 5 / 10\nplay 2\n"
     open_record(page, server, deal, "easy", "human")
     expect(page.locator(".tip")).to_contain_text("First to 100 wins")
-    expect(button(page, "Play a 4")).to_contain_text(
-        "Total 16 They can win \N{MULTIPLICATION SIGN}2"
-    )
+    expect(button(page, "Play a 4")).to_contain_text("Total 16")
     open_record(page, server, f"{deal}play 4\n", "human", "easy")
     expect(page.locator(".tip")).to_contain_text("A bust is a prize")
-    expect(button(page, "Play a 5")).to_contain_text("Bust prize you gain 5")
+    expect(button(page, "Play a 5")).to_contain_text("Bust prize! You gain 5.")
     check_fits(page)

@@ -343,7 +343,7 @@ test("the deciding roll is shown before the result, and a resignation is not kep
   }
 });
 
-test("the only move makes itself once, but not a roll, and not at one screen or in the lobby", () => {
+test("the only move makes itself once, but not a roll, and not at a real table or in the lobby", () => {
   const forced = (table) => effectsOf(table, "steady").find(({ news }) => news?.type === "forced");
   const table = (players, mode, legal, more) => {
     const tokens = players.map((player) => (player === "human" ? "token" : null));
@@ -352,7 +352,6 @@ test("the only move makes itself once, but not a roll, and not at one screen or 
   for (const waits of [
     table(["human", "easy"], "bot", ["roll"]),
     table(["human", "easy"], "bot", ["play 3", "go"]),
-    table(["human", "human"], "screen", ["go"]),
     table(["human", "human"], "table", ["go"]),
     table(["human", "friend"], "friend", ["play 3"], { waiting: true }),
   ])
@@ -363,6 +362,21 @@ test("the only move makes itself once, but not a roll, and not at one screen or 
   assert.deepEqual(sending.outbox.moves, ["go"]);
   const failure = { message: "Full.", status: 503, ours: true };
   assert.equal(forced(ofMove(sending, { type: "failed", failure })), undefined);
+});
+
+test("at one screen the only card plays itself once it is seen, and at no telling speed", () => {
+  const host = new Host(["human", "human"], "screen");
+  const forced = (table) => effectsOf(table, "instant").find(({ news }) => news?.type === "forced");
+  const covered = newTable(host.room(0, null, { needs_hand: true }), ["ann", "bo"]);
+  const own = host.room(0, 0, { needs_hand: true, hand: [3, 3, 3], legal: ["play 3"] });
+  const open = after(covered, { type: "uncover" }, { type: "mover", room: own });
+  assert.deepEqual(
+    [forced(covered), forced(step(open, { type: "cover" }))],
+    [undefined, undefined],
+  );
+  assert.ok(forced(open).ms > 1000 && forced(open).spread > 1000);
+  const sending = checked(step(open, forced(open).news));
+  assert.deepEqual([sending.outbox.moves, displayOf(sending).cover], [["play 3"], "played"]);
 });
 
 test("the last round is the same whether it was watched or found after a reload", () => {

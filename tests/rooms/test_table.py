@@ -84,7 +84,8 @@ def test_a_bust_an_exact_twenty_and_a_steal(site):
     cards, _, _ = site.create("cards", table=True, scores=[35, 1])
     view = cards.play("deal ? ? ? / ? ? ? / 10", "play 5", "play 1")["view"]
     assert 10 not in view["possible"]
-    assert view["offers"]["play 3"] == {"total": 19, "doubled": True, "ending": None}
+    assert view["offers"]["play 3"] == {"total": 19, "doubled": True, "ending": None, "steal": None}
+    assert view["offers"]["play 4"]["steal"] == {"need": 20, "takes": 45, "chance": 0.05}
     assert view["offers"]["play 4"]["ending"] == {"kind": "exact", "seat": 0, "points": 10}
     assert view["offers"]["play 5"]["ending"] == {"kind": "bust", "seat": 0, "points": 5}
     view = cards.play("play 4")["view"]

@@ -15,6 +15,7 @@ from pushluck.cli.boards.scene import Scene
 from tests.engine.games import played_records, record_of
 
 ANN_GOES_ON_9 = "deal 2 1 1 / 3 2 5 / 4; play 2; play 3; go"
+BO_CAN_MAKE_20 = "deal 5 4 1 / 1 5 2 / 10; play 5"
 EXACTLY_20 = "scores 0 30; deal 5 1 1 / 5 4 2 / 10; play 5; play 5"
 ANN_ON_104 = "scores 97 90; roll 3 4; stop"
 
@@ -65,8 +66,10 @@ def test_the_sheets_are_written_turn_by_turn(go_on):
         (
             "cards",
             "rules tens=2; deal 5 4 1 / 1 5 10 / 10; play 5",
-            "Bust: 5 pays you 10 but risks a steal, 10 pays you 5. Play a card, and Ann gets",
+            "Bust: 5 pays you 10 (a roll of 20 then takes only the 10), 10 pays you 5. Play a card",
         ),
+        ("cards", f"scores 0 85; {BO_CAN_MAKE_20}", "a roll of 20 then takes all 95"),
+        ("cards", f"rules steal=bonus; scores 0 85; {BO_CAN_MAKE_20}", "takes only the 10"),
         ("cards", EXACTLY_20, "Roll 20 (5%) to steal all 40 from Bo."),
         ("cards", f"{EXACTLY_20}; roll 20", "Ann rolls 20 and steals 40 points from Bo!"),
         ("cards", f"{EXACTLY_20}; roll 19", "no steal"),

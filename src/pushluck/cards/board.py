@@ -39,10 +39,19 @@ class EndingJson(TypedDict):
     points: int
 
 
+class Steal(TypedDict):
+    need: int
+    takes: int
+    chance: float
+
+
 class PlayOffer(TypedDict):
+    """`steal` is the roll that the card would give the opponent."""
+
     total: int
     doubled: bool
     ending: EndingJson | None
+    steal: Steal | None
 
 
 Offers = dict[str, PlayOffer | StakesRange | StakesJson]
@@ -52,12 +61,6 @@ class RiderJson(TypedDict):
     card: int
     blind: bool
     seat: Seat
-
-
-class Steal(TypedDict):
-    need: int
-    takes: int
-    chance: float
 
 
 class CardBoard(TypedDict):
@@ -171,18 +174,25 @@ def _offers(view: CardView, hidden_ranks: list[int]) -> Offers:
 
 
 def _play_json(view: CardView, total: int) -> PlayOffer:
+    ending = scoring.bust_ending(view.rules, total, view.seat)
     return {
         "total": total,
         "doubled": scoring.stakes(view.rules, total, 0).doubled,
-        "ending": _ending_json(scoring.bust_ending(view.rules, total, view.seat)),
+        "ending": _ending_json(ending),
+        "steal": _steal_json(scoring.steal_risked(view.rules, view.scores, ending)),
     }
 
 
 def _steal(view: CardView) -> Steal | None:
     if view.phase != "steal" or view.mover is None:
         return None
-    takes = scoring.steal_ending(view.rules, view.scores, view.mover).points
-    return {"need": scoring.STEAL_ROLL, "takes": takes, "chance": 1 / DIE_SIDES}
+    return _steal_json(scoring.steal_ending(view.rules, view.scores, view.mover))
+
+
+def _steal_json(steal: Ending | None) -> Steal | None:
+    if steal is None:
+        return None
+    return {"need": scoring.STEAL_ROLL, "takes": steal.points, "chance": 1 / DIE_SIDES}
 
 
 def _range_json(view: CardView, riders: Sequence[int]) -> StakesRange:

@@ -75,6 +75,13 @@ def steal_ending(rules: CardRules, scores: Scores, thief: Seat) -> Ending:
     return Ending("steal", thief, taken)
 
 
+def steal_risked(rules: CardRules, scores: Scores, ending: Ending | None) -> Ending | None:
+    """The steal that could follow a card's ending. `scores` are from before the card."""
+    if ending is None or not allows_steal(rules, ending):
+        return None
+    return steal_ending(rules, settle(scores, ending), other(ending.seat))
+
+
 def settle(scores: Scores, ending: Ending) -> Scores:
     if ending.kind == "steal":
         scores = award(scores, other(ending.seat), -ending.points)

@@ -402,6 +402,7 @@ export type PlayOffer = {
   total: number;
   doubled: boolean;
   ending: EndingJson | null;
+  steal: Steal | null;
 };
 
 export type PlayerHabits = {

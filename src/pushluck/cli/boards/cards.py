@@ -8,7 +8,14 @@ from rich.text import Text
 
 from pushluck.cards.events import Deal, Play, Rider, Roll
 from pushluck.cards.rules import DIE_SIDES
-from pushluck.cards.scoring import STEAL_ROLL, Stakes, allows_steal, bust_ending, steal_ending
+from pushluck.cards.scoring import (
+    STEAL_ROLL,
+    Ending,
+    Stakes,
+    bust_ending,
+    steal_ending,
+    steal_risked,
+)
 from pushluck.cards.state import CardState
 from pushluck.cards.view import CardView
 from pushluck.cli.boards.drawing import card, header, side_by_side
@@ -127,15 +134,19 @@ def _choices(view: CardView, opponent: str) -> Iterator[str]:
     else:
         yield "The round's starter has to play a card first."
     endings = {rank: bust_ending(view.rules, view.total + rank, view.seat) for rank in view.hand}
-    prizes = [
-        f"{rank} pays you {end.points}{' but risks a steal' * allows_steal(view.rules, end)}"
-        for rank, end in endings.items()
-        if end
-    ]
+    prizes = [f"{rank} pays you {_prize(view, end)}" for rank, end in endings.items() if end]
     if prizes:
         yield f"Bust: {', '.join(prizes)}."
     if len(prizes) < len(endings):
         yield f"Play a card, and {opponent} gets the first chance at the new total."
+
+
+def _prize(view: CardView, ending: Ending) -> str:
+    steal = steal_risked(view.rules, view.scores, ending)
+    if steal is None:
+        return str(ending.points)
+    loot = "all" if steal.points > ending.points else "only the"
+    return f"{ending.points} (a roll of {STEAL_ROLL} then takes {loot} {steal.points})"
 
 
 def _possible_stakes(view: CardView) -> list[Stakes]:

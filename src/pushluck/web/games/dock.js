@@ -29,11 +29,12 @@ export function dock({ panel, unsaved = [] }, atTable, controls) {
  * @param {string} [about.look]
  * @param {string} [about.shortcut]
  * @param {string} [about.label]
+ * @param {string} [about.describedBy] The id of what a screen reader says after its name.
  * @param {boolean} [about.isWanted] A guided game points to it.
  * @param {Child[]} content
  */
 export function dockButton(
-  { name, enabled, act, look = "button", shortcut, label, isWanted },
+  { name, enabled, act, look = "button", shortcut, label, describedBy, isWanted },
   ...content
 ) {
   const props = {
@@ -43,6 +44,7 @@ export function dockButton(
     "aria-disabled": !enabled,
     "aria-keyshortcuts": shortcut,
     "aria-label": label,
+    "aria-describedby": describedBy,
     onclick: enabled && act,
   };
   return h("button", props, ...content);

@@ -1,7 +1,7 @@
 /** What a game's folder supplies. `V` and `E` are the types of its views and events. */
 
 import type { ExplorerForm, Setup } from "./explorer-setup.js";
-import type { Child } from "../lib/dom.js";
+import type { Child, Props } from "../lib/dom.js";
 import type { Player } from "../lib/players.js";
 import type { Sound } from "../lib/sound.js";
 import type { Entry, GameEvent, SheetLine, Summary, View } from "../payloads.js";
@@ -31,6 +31,8 @@ export type RulesUi = {
   surface: string;
   /** For presets, house rules and their values, by name. */
   labels: Record<string, string>;
+  /** A lower target to offer a newcomer, if the published game is long. */
+  firstTarget?: number;
 };
 
 export type GameUi<V = View, E = GameEvent> = {
@@ -59,6 +61,9 @@ export type BoardOptions = {
   atTable?: boolean;
 };
 
+/** The mover's hand on a shared screen. `props` are for the button that turns it over. */
+export type Cover = { state: "closed" | "open" | "played"; isHeld: boolean; props: Props };
+
 export type Position<V = View, E = GameEvent> = {
   view: V;
   rules: Rules;
@@ -85,4 +90,5 @@ export type Position<V = View, E = GameEvent> = {
   reactions?: Child[];
   /** Shown in place of the controls. */
   panel?: Node | null;
+  cover?: Cover | null;
 };

@@ -26,6 +26,12 @@ export function holdTaps(ms = REACTION_MS) {
   if (!last.repeats) shield(last.place, last.until);
 }
 
+/** Guard a control that has just appeared, as if it had been tapped. @param {Element} control @param {number} ms */
+export function holdTapsOn(control, ms) {
+  last = { place: control.getBoundingClientRect(), repeats: false, until: 0 };
+  holdTaps(ms);
+}
+
 /**
  * A listener whose element is busy, and so cannot be used, until any promise that it returns settles.
  * @param {(event: Event) => unknown} listener

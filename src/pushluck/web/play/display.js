@@ -15,11 +15,6 @@ export function sharesScreen({ room, tokens }) {
   return room.mode !== "table" && tokens.filter(Boolean).length > 1;
 }
 
-/** Against a bot or a friend, with nobody else at this screen. @param {Table} table */
-export function playsAlone({ room, tokens }) {
-  return room.mode !== "table" && tokens.filter(Boolean).length === 1;
-}
-
 /** @param {Table} table */
 export function isCaughtUp({ log }) {
   return log.length === 1;
@@ -53,6 +48,15 @@ export function moversView({ movers }, seq) {
   return movers.find((each) => each.seq === seq)?.view;
 }
 
+/** How the mover's hand lies, if it has to be kept from the other player at this screen.
+ * @param {Table} table @returns {import("../games/game.js").Cover["state"] | null} */
+function coverOf(table) {
+  const [shown, next] = table.log;
+  if (!sharesScreen(table) || !needsHand(shown)) return null;
+  if (moversView(table, shown.seq)) return "open";
+  return next || table.outbox.moves.length ? "played" : "closed";
+}
+
 /** @param {Table} table */
 export function displayOf(table) {
   const { room, tokens, log, outbox } = table;
@@ -81,10 +85,7 @@ export function displayOf(table) {
     isInviting: room.waiting && seated && !room.over,
     /** The next round is dealt, and waits until this one's result has been seen. */
     holding: seated && room.mode !== "table" && next?.event.type === "deal" && !hasMovedOn(table),
-    /** The mover has cards to choose from, and has yet to be shown them. */
-    covered: sharesScreen(table) && !next && !own && needsHand(shown),
-    /** The mover's cards are on a screen that the other player shares. */
-    uncovered: Boolean(own) && needsHand(shown),
+    cover: coverOf(table),
     /** @type {import("../games/game.js").Position} */
     position: {
       view: own ?? shown.view,

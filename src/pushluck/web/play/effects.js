@@ -5,14 +5,12 @@
 
 import { backOff } from "../lib/back-off.js";
 import {
-  displayOf,
   hasMovedOn,
   isAtTable,
   isBotAt,
   isCaughtUp,
   moversView,
   needsHand,
-  playsAlone,
   sharesScreen,
 } from "./display.js";
 
@@ -55,7 +53,6 @@ export function pauseOf(table, pace, tension = 0) {
   const [shown, next, later] = table.log;
   const pause = BOT_PAUSE_MS[pace];
   if (!next) return table.beat === "ending" ? pause * PAUSES.ending : null;
-  if (displayOf(table).holding && sharesScreen(table)) return null;
   // Without the mover's own view, the buttons would blink off.
   if (!later && lacksButtons(table) && table.moversAsk !== "failed") return null;
   if (table.beat === "throw") return throwTime(pace, tension);
@@ -69,12 +66,15 @@ export function pauseOf(table, pace, tension = 0) {
  * @param {Table} table @param {string} pace @returns {Effect[]} */
 function forcedEffects(table, pace) {
   const { room, log, outbox, forcedAt } = table;
-  const [move, another] = log[0].view.legal;
+  // On a shared screen, a hand's moves are known only while its owner is looking at it.
+  const [move, another] = (moversView(table, room.seq) ?? log[0].view).legal;
   const isIdle = isCaughtUp(table) && !room.waiting && !outbox.moves.length;
-  if (!playsAlone(table) || !isIdle || forcedAt === room.seq) return [];
+  if (room.mode === "table" || !isIdle || forcedAt === room.seq) return [];
   if (!move || another || move === "roll") return [];
-  const spread = room.mode === "friend" && move.startsWith("play") ? THINKING_MS : 0;
-  const ms = BOT_PAUSE_MS[pace] * PAUSES.turnChange;
+  const isSecret = room.mode !== "bot" && move.startsWith("play");
+  const spread = isSecret ? THINKING_MS : 0;
+  // At any pace, whoever has just turned their cards over gets time to see them.
+  const ms = BOT_PAUSE_MS[isSecret && sharesScreen(table) ? "steady" : pace] * PAUSES.turnChange;
   return [{ do: "wait", ms, spread, news: { type: "forced", move, seq: room.seq } }];
 }
 

@@ -1,4 +1,4 @@
-/** What takes the place of a board's controls: the cover, the next round, the end of the game. */
+/** What takes the place of a board's controls: the next round, or the end of the game. */
 
 import { twoLines, undoButton } from "../games/dock.js";
 import { winsSoFar } from "../games/plates.js";
@@ -27,18 +27,17 @@ const PLACES = [t("1st"), t("2nd"), t("3rd"), t("4th"), t("5th"), t("6th")];
 const CONFETTI = 70;
 /** Its multiples look random, and are the same at each redraw. */
 const SCATTER = Math.SQRT2;
-/** A panel takes the controls' place, so a late second tap would skip a result or show a hand. */
+/** A panel takes the controls' place, so a late second tap would skip a result. */
 const PANEL_GUARD_MS = 1200;
 const CONTROLS_GUARD_MS = 800;
-const MOVE_ON = { look: "big primary", "aria-keyshortcuts": "N" };
 
 /** Returns the view of the panel that is due, if any. @param {Session} session */
 export function createPanel(session) {
   const rematchButton = createRematchButton(session);
   const ending = () => gameOver(session, rematchButton());
   function due() {
-    const { finished, covered, holding } = session.now;
-    return (finished && ending) || (holding && nextRound) || (covered && cover);
+    const { finished, holding } = session.now;
+    return (finished && ending) || (holding && nextRound);
   }
 
   let [before, wasSending] = [due(), false];
@@ -59,31 +58,11 @@ export function createPanel(session) {
 
 /** @param {Session} session */
 function nextRound(session) {
-  const waits = session.now.sharesScreen;
-  // Unless the screen is shared, the next round starts by itself and the button only hurries it.
-  const props = waits ? MOVE_ON : { ...MOVE_ON, look: "quiet coming" };
+  // The next round starts by itself, and the button only hurries it.
+  const props = { look: "quiet coming", "aria-keyshortcuts": "N" };
   const next = button(t("Next round"), () => session.showNext(), props);
   const vars = { wait: `${pauseOf(session.table, settings().pace)}ms` };
   return h("div", { class: "actions next-round", vars }, next);
-}
-
-/** @param {Session} session */
-function cover(session) {
-  const mover = session.now.players[session.now.shown.view.mover ?? 0];
-  const show = button(
-    [icon("eye"), t("Show my cards")],
-    () => session.tell({ type: "uncover" }),
-    MOVE_ON,
-  );
-  return [
-    h(
-      "p",
-      { class: "cover row centred" },
-      icon("phone"),
-      h("span", {}, t("Pass the device to {who}", { who: mover })),
-    ),
-    h("div", { class: "actions" }, show),
-  ];
 }
 
 /** The result's headline and details. @param {Session} session */

@@ -12,6 +12,7 @@ import { rematchAsker } from "../lib/players.js";
 import { navigate, whileHere } from "../lib/router.js";
 import { keptGame, keptGames, summaries } from "../lib/seats.js";
 import { t } from "../lib/words.js";
+import { entrantsOf } from "./head-starts.js";
 
 /** @import { Summary } from "../payloads.js" */
 /** @import { Player } from "../lib/players.js" */
@@ -57,8 +58,10 @@ export function changePlayersButton(now) {
       players: staying.map((seat) => room.players[seat]),
       atTable: room.mode === "table",
       names: [...names, ...away],
+      known: entrantsOf(room),
     },
-    scores: staying.map((seat) => room.head_start[seat]),
+    // The form has no name for a bot or a friend, so their head starts go by place.
+    scores: staying.map((seat) => (isHere(seat) ? 0 : room.head_start[seat])),
     run: { tally: [...tally, ...room.bench], draws: room.draws },
   };
   const rules = new URLSearchParams(Object.entries(room.rules).map((rule) => rule.map(String)));

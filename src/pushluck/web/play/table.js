@@ -31,7 +31,7 @@ import {
  * @property {Outbox} outbox
  * @property {{seq: number, view: View}[]} movers A shared screen watches as a spectator, so
  *   that no hand arrives unasked. These are the movers' own views, which have their buttons.
- * @property {"" | "asked" | "failed"} moversAsk "asked" after a tap on "Show my cards", and
+ * @property {"" | "asked" | "failed"} moversAsk "asked" once the mover wants to look, and
  *   "failed" if the mover's view could not be fetched.
  * @property {number} failedAsks How often in a row the mover's view has not come.
  * @property {keyof typeof CAUSES | null} dialog
@@ -132,7 +132,7 @@ function react(table, news) {
     case "uncover":
       return { ...table, moversAsk: "asked" };
     case "cover":
-      return needsHand(table.log[0]) ? { ...table, movers: [], moversAsk: "" } : table;
+      return covered(table);
     case "mover":
       return withMover({ ...table, failedAsks: 0 }, news.room);
     case "no mover":
@@ -157,7 +157,8 @@ function hearOfMove(table, news) {
     heard.outbox.ticket === outbox.ticket ? { ...heard, outbox: otherwise(outbox) } : heard;
   switch (news.type) {
     case "checked": {
-      if (news.isAllowed) return { ...table, outbox: atStage(outbox, "send") };
+      // The device may be passed on before a slow reply comes, so the hand goes now.
+      if (news.isAllowed) return { ...covered(table), outbox: atStage(outbox, "send") };
       const said =
         outbox.moves.length > 1 ? t("Not saved: {taps}.", { taps: tapsOf(outbox.moves) }) : "";
       return { ...table, outbox: withMoves(outbox, [], said) };
@@ -211,6 +212,11 @@ function showNext(table) {
   const before = isDealBy(log[0], Infinity) ? table.log[0] : table.lastRound;
   const lastRound = type === "undo" ? null : before;
   return { ...table, log, beat, lastRound, movers, moversAsk, wentBack: false };
+}
+
+/** @param {Table} table @returns {Table} */
+function covered(table) {
+  return needsHand(table.log[0]) ? { ...table, movers: [], moversAsk: "" } : table;
 }
 
 /** Keep the mover's view. One with a hand is kept only if it was asked for at this entry.

@@ -9,13 +9,13 @@ import { t } from "../lib/words.js";
 
 /**
  * @param {CatalogGame & {published: Rules}} game @param {Record<string, string>} labels
- * @param {{rules: Rules, scores?: number[]}} given @param {() => void} onChange Told of rule edits.
+ * @param {Rules} given @param {ReturnType<typeof import("./lineup.js").createLineup>} lineup
+ * @param {() => void} onChange Told of rule edits.
  */
-export function createHouseRules(game, labels, given, onChange) {
+export function createHouseRules(game, labels, given, lineup, onChange) {
   const { published, options, presets } = game;
   /** What each rule's box holds, which may be no allowed value. @type {Record<string, unknown>} */
-  let entered = given.rules;
-  const headStarts = (given.scores ?? []).map(String);
+  let entered = given;
   const isOpenAtFirst = isChanged();
 
   /** @param {Record<string, unknown>} changes */
@@ -32,7 +32,7 @@ export function createHouseRules(game, labels, given, onChange) {
   }
 
   function isChanged() {
-    return !matches({ rules: {} }) || headStarts.some(Number);
+    return !matches({ rules: {} }) || lineup.scores().some(Boolean);
   }
 
   /** A box that holds no allowed value counts as the published rule. @returns {Rules} */
@@ -69,15 +69,16 @@ export function createHouseRules(game, labels, given, onChange) {
 
   /** @param {string} player @param {number} at */
   function headStartField(player, at) {
-    const props = { min: 0, max: rules().target - 1, value: headStarts[at] ?? 0 };
+    const owner = lineup.headStartOwner(at);
+    const props = { min: 0, max: rules().target - 1, value: owner.headStart };
     const set = (/** @type {string} */ typed) => {
-      headStarts[at] = typed;
+      owner.headStart = typed;
     };
     return field(t("Head start: {who}", { who: player }), numberInput(props, set));
   }
 
-  /** @param {string[]} players What the form calls each. @param {HTMLElement} sharer */
-  function view(players, sharer) {
+  /** @param {HTMLElement} sharer */
+  function view(sharer) {
     const titles = Object.fromEntries(
       presets.map(({ name, title }) => [name, labels[name] ?? title]),
     );
@@ -96,7 +97,7 @@ export function createHouseRules(game, labels, given, onChange) {
         "div",
         { class: "stack" },
         choices(t("Ready-made rules"), titles, presets.find(matches)?.name ?? "", usePreset),
-        h("div", { class: "field-grid tiles" }, players.map(headStartField)),
+        h("div", { class: "field-grid tiles" }, lineup.labels().map(headStartField)),
         h("div", { class: "field-grid tiles" }, options.map(ruleField)),
         sharer,
       ),
@@ -106,8 +107,7 @@ export function createHouseRules(game, labels, given, onChange) {
   return {
     view,
     rules,
-    /** @param {number} players */
-    scores: (players) => Array.from({ length: players }, (_, at) => Number(headStarts[at] ?? 0)),
+    enter,
     isPreset: () => presets.some(matches),
     /** Reword an error's advice, such as "bust=ones", with the form's own labels.
      * @param {string} error */
@@ -118,8 +118,6 @@ export function createHouseRules(game, labels, given, onChange) {
           choice: labels[value] ?? value,
         }),
       ),
-    /** @param {number} at */
-    removePlayer: (at) => headStarts.splice(at, 1),
   };
 }
 

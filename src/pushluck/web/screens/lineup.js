@@ -1,4 +1,4 @@
-/** Who will play: the way to play, and each player's name and kind. The first is always at this screen. */
+/** Who will play: the way to play, and each player's name, kind and head start. The first is always at this screen. */
 
 import { host } from "../host.js";
 import { button, choices, field, iconButton, select, withValue } from "../lib/controls.js";
@@ -8,9 +8,11 @@ import { icon } from "../lib/icons.js";
 import { isBot, isSameName, OF_US } from "../lib/players.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { keepHeadStarts } from "../play/head-starts.js";
 import { BOTS, botsFor } from "../play/ladder.js";
 
 /** @import { CatalogGame, Mode } from "../payloads.js" */
+/** @import { Entrant } from "../play/head-starts.js" */
 
 const TILES = /** @type {const} */ ({
   bot: ["bot", t("Against a bot"), t("Just you")],
@@ -29,23 +31,43 @@ const ONLY_FOR_TWO = "perfect";
 /**
  * @param {CatalogGame} game
  * @param {object} how
- * @param {{players: string[], atTable: boolean, names: string[]}} [how.draft]
- * @param {(at: number) => void} how.onRemove
+ * @param {{players: string[], atTable: boolean, names: string[], known?: Entrant[]}} [how.draft]
+ * @param {number[]} [how.scores] The draft's head starts, by place.
+ * @param {() => void} how.onRemove
  */
-export function createLineup(game, { draft, onRemove }) {
+export function createLineup(game, { draft, scores = [], onRemove }) {
   const storageKey = `lineup.${game.name}`;
   let level = recall("level", "medium");
   /** `players` are as POST /api/rooms takes them. */
   let { players, atTable } =
     draft ?? recall(storageKey, { players: ["human", level], atTable: false });
   players = players.map((kind) => (PEOPLE.includes(kind) || isBot(kind) ? kind : "human"));
-  /** The typed names, by place. A removed player's is kept past the end, in case they return. */
-  const typed = [...(draft?.names ?? recall("names", ["", ""]))];
+  /** What is typed, by place. A removed player's is kept past the end, in case they return.
+   * @type {Entrant[]} */
+  const typed = (draft?.names ?? recall("names", ["", ""])).map((name, at) => ({
+    name,
+    headStart: scores[at] ?? 0,
+  }));
+  /** The players of a run that is going on. A head start of theirs follows their name to any place. */
+  const known = structuredClone(draft?.known ?? []);
+
+  /** @param {number} at */
+  function headStartOwner(at) {
+    const name = names()[at];
+    return known.find((each) => isSameName(name, each.name)) ?? typed[at];
+  }
+
+  /** Another kind of player is somebody else, who gets no head start from the last.
+   * @param {string[]} kinds @param {boolean} [wantsTable] */
+  function replace(kinds, wantsTable) {
+    for (const [at, kind] of kinds.entries()) if (kind !== players[at]) typed[at].headStart = 0;
+    seat(kinds, wantsTable);
+  }
 
   /** @param {string} way */
   function chooseMode(way) {
     while (way === "bot" && players.length > 2) remove(players.length - 1);
-    seat(
+    replace(
       players.map((_, at) => (at ? kindFor(way) : "human")),
       way === "table",
     );
@@ -55,7 +77,7 @@ export function createLineup(game, { draft, onRemove }) {
   function seat(kinds, wantsTable = atTable) {
     [players, atTable] = [kinds, wantsTable];
     atTable = mode() === "table";
-    while (typed.length < players.length) typed.push("");
+    while (typed.length < players.length) typed.push({ name: "", headStart: 0 });
   }
 
   /** @returns {Mode} */
@@ -100,8 +122,14 @@ export function createLineup(game, { draft, onRemove }) {
 
   /** @param {number} at @param {import("../lib/dom.js").Props} [props] */
   function nameInput(at, props = { placeholder: t("Optional") }) {
-    const oninput = withValue((name) => typed.splice(at, 1, name));
-    return h("input", { value: typed[at], maxlength: 100, autocomplete: "off", oninput, ...props });
+    const oninput = withValue((name) => Object.assign(typed[at], { name }));
+    return h("input", {
+      value: typed[at].name,
+      maxlength: 100,
+      autocomplete: "off",
+      oninput,
+      ...props,
+    });
   }
 
   /** @param {Node | false} adder */
@@ -153,7 +181,7 @@ export function createLineup(game, { draft, onRemove }) {
         ? [kind, t("{bot}: for two only", { bot: words }), true]
         : [kind, words];
     });
-    const choose = (/** @type {string} */ kind) => seat(players.with(at, kind));
+    const choose = (/** @type {string} */ kind) => replace(players.with(at, kind));
     return select(options, chosen, choose, {
       "aria-label": t("Who takes seat {number}?", { number: at + 1 }),
     });
@@ -169,7 +197,7 @@ export function createLineup(game, { draft, onRemove }) {
   function remove(at) {
     seat(players.filter((_, each) => each !== at));
     typed.splice(players.length, 0, ...typed.splice(at, 1));
-    onRemove(at);
+    onRemove();
   }
 
   /** The button that was pressed has moved or gone, so the keyboard goes to the end of the list. */
@@ -184,7 +212,7 @@ export function createLineup(game, { draft, onRemove }) {
     const alone = players.lastIndexOf("human") === 0;
     return players.map((kind, at) => {
       if (kind !== "human") return null;
-      return typed[at].trim() || (alone ? null : game.default_names[at]);
+      return typed[at].name.trim() || (alone ? null : game.default_names[at]);
     });
   }
 
@@ -194,7 +222,13 @@ export function createLineup(game, { draft, onRemove }) {
     mode,
     names,
     players: () => players,
-    draft: () => ({ players, atTable, names: [...typed] }),
+    headStartOwner,
+    scores: () => players.map((_, at) => Number(headStartOwner(at).headStart)),
+    /** What `createLineup` takes, to be as it is now. */
+    draft: () => ({
+      lineup: { players, atTable, names: typed.map(({ name }) => name), known },
+      scores: typed.map(({ headStart }) => Number(headStart)),
+    }),
     nameUsedTwice: () =>
       names().find(
         (name, at, all) => name && all.slice(0, at).some((each) => isSameName(each, name)),
@@ -205,16 +239,18 @@ export function createLineup(game, { draft, onRemove }) {
         return [t("Me"), isBot(players[1]) ? t("The bot") : t("My friend")];
       }
       return names().map(
-        (name, at) => (name && typed[at].trim()) || (at || name ? placeOf(at) : t("Me")),
+        (name, at) => (name && typed[at].name.trim()) || (at || name ? placeOf(at) : t("Me")),
       );
     },
-    /** Remember the names and the bot for next time, and the lineup if it has three or more. */
+    /** Remember the names, head starts and bot for next time, and the lineup if it has three or more. */
     keep() {
       remember(
         "names",
-        typed.map((name) => name.trim()),
+        typed.map(({ name }) => name.trim()),
       );
       remember("level", level);
+      const playing = names().flatMap((name, at) => (name ? { ...headStartOwner(at), name } : []));
+      keepHeadStarts(game.name, [...playing, ...known]);
       remember(storageKey, players.length > 2 ? { players, atTable } : null);
     },
   };

@@ -1,5 +1,6 @@
 /** Setting up a game. Every choice has a default, so one tap starts it. */
 
+import { twoLines } from "../games/dock.js";
 import { fetchUi, gameNamed } from "../games/games.js";
 import { host } from "../host.js";
 import { toast } from "../lib/announce.js";
@@ -11,6 +12,7 @@ import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { addressKeeper, navigate, whileHere } from "../lib/router.js";
 import { createRoom } from "../lib/seats.js";
+import { recall } from "../lib/storage.js";
 import { t, tn } from "../lib/words.js";
 import { findReach, howToBeReachable } from "../play/share.js";
 import { createHouseRules } from "./house-rules.js";
@@ -34,17 +36,15 @@ export async function show({ params, query, signal }) {
   /** TOSS, or "player" and a place in the form's list. @type {string} */
   let starter = draft.starter ?? TOSS;
   const path = () => house.path("new", houseRules.rules());
-  const given = { rules, scores: draft.scores };
-  /** @type {ReturnType<typeof createHouseRules>} */
-  const houseRules = createHouseRules(game, house.labels, given, checkSolvable);
   const lineup = createLineup(game, {
     draft: draft.lineup,
-    onRemove(at) {
+    scores: draft.scores,
+    onRemove() {
       starter = TOSS;
-      houseRules.removePlayer(at);
     },
   });
-  const scores = () => houseRules.scores(lineup.players().length);
+  /** @type {ReturnType<typeof createHouseRules>} */
+  const houseRules = createHouseRules(game, house.labels, rules, lineup, checkSolvable);
   // On a phone the fold is out of sight, so the rules that a link brought stand above the form.
   const cameWithRules = house.words(rules).length > 0;
   let [problem, tooSlow, hasWokenServer] = [problems.join(" "), "", false];
@@ -73,7 +73,7 @@ export async function show({ params, query, signal }) {
 
   function keepDraft() {
     wakeServer();
-    keepAddress(path(), { ...draft, starter, scores: scores(), lineup: lineup.draft() });
+    keepAddress(path(), { ...draft, starter, ...lineup.draft() });
   }
 
   function newRoom() {
@@ -85,7 +85,7 @@ export async function show({ params, query, signal }) {
       game: game.name,
       players: inSeatOrder(lineup.players()),
       names: inSeatOrder(lineup.names()),
-      scores: inSeatOrder(scores()),
+      scores: inSeatOrder(lineup.scores()),
       rules: houseRules.rules(),
       toss: starter === TOSS,
       table: lineup.mode() === "table",
@@ -128,6 +128,21 @@ export async function show({ params, query, signal }) {
     return openRules(game.name, houseRules.rules(), { leadsBack: true });
   }
 
+  /** Starts a shorter game, for whoever has yet to finish one and has set no target of their own. */
+  function firstGameButton() {
+    const target = house.ui.firstTarget;
+    const isNewcomer = !recall(`learnt.${game.name}`, false);
+    if (!target || !isNewcomer || houseRules.rules().target !== game.published.target) return null;
+    const startShorter = (/** @type {Event} */ { currentTarget }) => {
+      const { form } = /** @type {HTMLButtonElement} */ (currentTarget);
+      houseRules.enter({ target });
+      // The form judges the head starts by the target that it shows.
+      redraw();
+      form?.requestSubmit();
+    };
+    return button(twoLines(t("First game?"), t("Play to {target}", { target })), startShorter);
+  }
+
   return () => {
     const friends = lineup.players().filter((player) => player === "friend").length;
     const submit = h(
@@ -158,13 +173,13 @@ export async function show({ params, query, signal }) {
         draft.run && h("p", { class: "soft" }, t("Everyone keeps their wins, by their name.")),
         lineup.view(howToBeReachable(reach)),
         h("div", {}, starterChoice(lineup.labels(), starter, chooseStarter)),
-        houseRules.view(lineup.labels(), shareRulesButton(path)),
+        houseRules.view(shareRulesButton(path)),
         h(
           "div",
           { class: "setup-foot stack tight" },
           h("p", { class: "too-slow note", role: "status" }, tooSlow),
           problemNote(problem),
-          submit,
+          h("div", { class: "actions" }, submit, firstGameButton()),
         ),
       ),
     );

@@ -8,7 +8,7 @@ import { currentPath, linkedGames } from "../lib/address.js";
 import { toast } from "../lib/announce.js";
 import { explain, isRefusal } from "../lib/api.js";
 import { stayAwake } from "../lib/awake.js";
-import { button, iconButton } from "../lib/controls.js";
+import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { homeLink, messagePage } from "../lib/page.js";
@@ -20,6 +20,7 @@ import { t } from "../lib/words.js";
 import { createAbsentNotice } from "../play/absent.js";
 import { alertOnTurns } from "../play/alerts.js";
 import { announceGame } from "../play/commentary.js";
+import { createCover } from "../play/cover.js";
 import { createLobby } from "../play/lobby.js";
 import { openMenu } from "../play/menu.js";
 import { createNotices } from "../play/notices.js";
@@ -60,7 +61,6 @@ export async function show({ params, signal }) {
 async function playScreen(session, signal) {
   const { game, mode } = session.now.room;
 
-  const cover = () => session.tell({ type: "cover" });
   /** @type {import("../games/game.js").BoardOptions} */
   const moves = {
     onMove: (move) => session.move(move),
@@ -72,6 +72,7 @@ async function playScreen(session, signal) {
   const absent = createAbsentNotice(session, signal);
   const lobby = createLobby(session);
   const panel = createPanel(session);
+  const cover = createCover(session, signal);
   const reactions = followReactions(session);
   const coach = await offerCoach(session, signal);
   const keepAwake = stayAwake(signal, !session.now.finished);
@@ -79,15 +80,15 @@ async function playScreen(session, signal) {
   let fresh = false;
 
   function view() {
-    const { position, shown, uncovered, isInviting } = session.now;
-    const hideCards = uncovered && button(t("Hide my cards"), cover, { look: "flat hide-cards" });
+    const { position, shown, isInviting } = session.now;
+    const parts = { panel: panel(), cover: cover(), reactions: reactions() };
     const stage = isInviting
       ? lobby()
-      : session.ui.board({ ...position, fresh, panel: panel(), reactions: reactions() }, options);
+      : session.ui.board({ ...position, ...parts, fresh }, options);
     return h(
       "div",
       { class: `play play-${game}` },
-      topBar(session, hideCards, reactionButton(session), coach?.button(), soundSwitch()),
+      topBar(session, reactionButton(session), coach?.button(), soundSwitch()),
       h(
         "main",
         { tabindex: -1 },
@@ -108,7 +109,6 @@ async function playScreen(session, signal) {
   });
   session.addEventListener("refused", showAgain);
   useShortcuts(".play main", signal);
-  document.addEventListener("visibilitychange", cover, { signal });
   announceGame(session);
   alertOnTurns(session);
   session.start();

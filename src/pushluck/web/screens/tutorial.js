@@ -1,5 +1,6 @@
 /** A guided game: the server's set steps on the real board, with the learner making the moves. */
 
+import { twoLines } from "../games/dock.js";
 import { gameNamed, loadUi } from "../games/games.js";
 import { host } from "../host.js";
 import { announce } from "../lib/announce.js";
@@ -9,6 +10,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { icon } from "../lib/icons.js";
+import { whenLoaded } from "../lib/loading.js";
 import { homeLink, setTitle } from "../lib/page.js";
 import { addressKeeper, navigate } from "../lib/router.js";
 import { createRoom } from "../lib/seats.js";
@@ -36,7 +38,12 @@ const MOVE_ON = { look: "big primary", "aria-keyshortcuts": "N" };
 export async function show({ params: { game }, query, signal }) {
   const { title } = gameNamed(game);
   const asking = host.call("tutorial", { game });
-  const [{ rules, steps }, ui] = await Promise.all([asking, loadUi(game)]);
+  const [{ rules, steps }, ui, { firstTarget }] = await Promise.all([
+    asking,
+    loadUi(game),
+    whenLoaded(gameNamed(game).rules()),
+  ]);
+  const target = firstTarget ?? rules.target;
   signal.throwIfAborted();
   const last = steps.length - 1;
   /** It was opened from a new-game form, which is still as it was left. */
@@ -98,12 +105,13 @@ export async function show({ params: { game }, query, signal }) {
   }
 
   function onward() {
+    const realGame = twoLines(t("Play Easy bot"), t("First to {target}", { target }));
     const buttons =
       at < last
         ? button(t("Next"), advance, MOVE_ON)
         : [
             button(t("Start again"), replay, { look: "big" }),
-            button(leadsBack ? t("Back to your game") : t("Play Easy bot"), play, MOVE_ON),
+            button(leadsBack ? t("Back to your game") : realGame, play, MOVE_ON),
           ];
     return h("div", { class: "actions next-round" }, buttons);
   }
@@ -115,7 +123,7 @@ export async function show({ params: { game }, query, signal }) {
   function play() {
     if (leadsBack) return history.back();
     return reporting(async () => {
-      const { id } = await createRoom({ game, first: "human", second: "easy" });
+      const { id } = await createRoom({ game, rules: { target }, first: "human", second: "easy" });
       navigate(`room/${id}`);
     });
   }

@@ -1,6 +1,6 @@
 /** The bet as a picture: the number to roll, what a hit pays and what a miss gives. */
 
-import { h, spoken } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { colourOf } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
@@ -10,10 +10,10 @@ import { FACES } from "./track.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { CardPosition } from "./narration.js" */
 
-/** The bet that has been made, or that the mover could make now. @param {CardPosition} position */
+/** The bet that has been made, if any. A screen reader gets sentences in its place. @param {CardPosition} position */
 export function betSlip({ view, players }) {
   const { steal, stakes, go, mover } = view;
-  if (mover === null || (view.phase === "play" && view.table.length < 2)) return null;
+  if (mover === null || view.phase === "play") return null;
   const roller = view.roller ?? mover;
   /** @param {"hit" | "miss"} outcome @param {number} seat @param {string} prize */
   const gain = (outcome, seat, prize, isDoubled = false) =>
@@ -38,14 +38,11 @@ export function betSlip({ view, players }) {
   const bet = stakes ? { low: stakes, high: stakes, most: stakes.pays } : go;
   if (!bet) return null;
   const { total, need, pays, doubled, miss_points } = bet.low;
-  const rider = [
-    spoken(t("the rider")),
-    h("span", { class: "unknown", "aria-hidden": true }, cardBack()),
-  ];
+  const rider = h("span", { class: "unknown" }, cardBack());
   return slip(
     stakes
       ? toRoll(need, need < FACES.length ? t("or more") : "")
-      : toRoll([`${total} + `, ...rider], t("or more")),
+      : toRoll([`${total} + `, rider], t("or more")),
     bet.most
       ? gain(
           "hit",
@@ -60,13 +57,12 @@ export function betSlip({ view, players }) {
 
 /** @param {HTMLElement[]} cells */
 function slip(...cells) {
-  return h("span", { class: "slip" }, cells);
+  return h("span", { class: "slip", "aria-hidden": true }, cells);
 }
 
 /** @param {Child} number @param {string} below */
 function toRoll(number, below) {
-  const die = h("span", { "aria-hidden": true }, d20(null));
-  return cell(["need"], [die, t("Roll")], number, below);
+  return cell(["need"], [d20(null), t("Roll")], number, below);
 }
 
 /** @param {string[]} look @param {Child} above @param {Child} figure @param {Node | string} below */

@@ -1,7 +1,7 @@
 /** Don't Tell Me The Odds, on a card table. */
 
 import { openDialog } from "../../lib/dialog.js";
-import { h, range } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
 import { t, tn } from "../../lib/words.js";
 import { dock, dockButton } from "../dock.js";
@@ -10,7 +10,7 @@ import { centre, isClimax } from "./centre.js";
 import { handControls, suitsOf } from "./controls.js";
 import { tableControls } from "./keys.js";
 import { soundOf, tension, tipFor } from "./narration.js";
-import { card, cardBack } from "./pieces.js";
+import { card, cardBack, fan } from "./pieces.js";
 import { gains, held, tell } from "./sentences.js";
 import { track } from "./track.js";
 
@@ -90,18 +90,15 @@ function inSight({ scores, mover, table, phase }) {
   return { mine: scores[mover], theirs: scores[1 - mover], table, rider: phase === "rider" };
 }
 
-/** The backs of every hand that the viewer cannot see. @param {CardPosition} position */
-function hiddenHands({ view, players }) {
-  const seats = [0, 1].filter((seat) => seat !== view.seat);
+/** The backs of every hand that is not on the near side. @param {CardPosition} position */
+function hiddenHands({ view, players, cover }) {
+  const seats = [0, 1].filter((seat) => seat !== (cover ? view.mover : view.seat));
   return seats.map((seat) => {
     const count = view.held[seat];
-    const fan = range(1, count).map((at) =>
-      h("span", { vars: { lean: at - (count + 1) / 2 } }, cardBack()),
-    );
     const label = players[seat].you
       ? tn("You hold {count} card", "You hold {count} cards", count)
       : tn("{who} holds {count} card", "{who} holds {count} cards", count, { who: players[seat] });
-    return h("div", { class: "fan", role: "img", "aria-label": label }, fan);
+    return fan(count, { role: "img", "aria-label": label });
   });
 }
 

@@ -2,122 +2,160 @@
 
 import { h, spoken } from "../../lib/dom.js";
 import { span } from "../../lib/format.js";
+import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/words.js";
 import { dockButton, moveOf, twoLines } from "../dock.js";
 import { betSlip } from "./bet.js";
 import { isClimax } from "./centre.js";
-import { card, cardBack } from "./pieces.js";
-import { aCard } from "./sentences.js";
+import { card, cardBack, d20, fan } from "./pieces.js";
+import { aCard, onMiss } from "./sentences.js";
 
+/** @import { PlayOffer, StakesJson } from "../../payloads.js" */
+/** @import { Cover } from "../game.js" */
 /** @import { CardPosition } from "./narration.js" */
+/** @typedef {{move: string, label: string, face: Node, shortcut?: string}} Choice */
 
-/** Each says what it would do before it is tapped. @param {CardPosition} position @param {(move: string) => void} [onMove] */
+/** @param {CardPosition} position @param {(move: string) => void} [onMove] */
 export function handControls(position, onMove) {
-  const { view } = position;
-  const suits = suitsOf(view).hand;
-  if (!onMove) {
-    return h(
-      "div",
-      { class: "hand" },
-      view.hand.map((rank, at) => card(rank, suits[at])),
-    );
+  const { view, players, cover } = position;
+  if (!onMove) return h("div", { class: "hand" }, facesOf(view));
+  if (view.mover === null) return h("p", { class: "prompt" });
+  const who = players[view.mover];
+  if (cover && cover.state !== "open") {
+    const pass = [icon("phone"), h("span", {}, t("Pass the device to {who}", { who }))];
+    return [
+      coverButton(position, cover),
+      h("p", { class: "pass-on row centred" }, cover.state === "closed" && !cover.isHeld && pass),
+    ];
   }
-  if (isClimax(view)) return h("div", { class: "actions" }, mainButton(position, onMove));
-  const riding = view.phase === "rider" && view.legal.length > 0;
-
-  /** @param {string} move @param {string} label @param {Node} face @param {string} shortcut */
-  const cardButton = (move, label, face, shortcut) => {
-    const [first, second] = caption(position, move);
-    const about = { ...moveOf(position, move, onMove), shortcut, look: "piece-button" };
-    return dockButton(
-      about,
-      h("span", { "aria-hidden": true }, face),
-      spoken(label),
-      h("span", { class: "caption" }, h("b", {}, first), " ", second),
-    );
-  };
-  const cards = view.hand.map((rank, at) => {
-    const move = `${riding ? "rider" : "play"} ${rank}`;
-    const label = riding
-      ? t("Add {card} as the rider", { card: aCard(rank) })
-      : t("Play {card}", { card: aCard(rank) });
-    return cardButton(move, label, card(rank, suits[at]), String(rank % 10));
-  });
-  const actions = riding ? riderButtons(position, onMove) : mainButton(position, onMove);
-  if (riding) {
-    const back = h(
-      "span",
-      { class: "slot blind" },
-      cardBack(),
-      h("span", { class: "card-tag" }, t("Blind")),
-    );
-    cards.push(cardButton("rider blind", t("Blind rider"), back, "B"));
+  if (view.legal.includes("roll")) return rollButton(position, onMove);
+  if (view.phase !== "play" && !view.legal.length) {
+    const waiting = t("Waiting for {who}…", { who }).replace("……", "…");
+    return [
+      !isClimax(view) && h("div", { class: "hand" }, facesOf(view)),
+      h("p", { class: "prompt" }, waiting, betSlip(position)),
+    ];
   }
-  return [h("div", { class: "hand" }, cards), h("div", { class: "actions" }, actions)];
-}
-
-/** What a move would bring, in two short lines. @param {CardPosition} position @param {string} move */
-function caption({ view, rules }, move) {
-  const offer = view.offers[move];
-  if (!offer) return ["", ""];
-  if ("low" in offer) return riderOffer(`${offer.low.total}+?`, offer.low, offer.most);
-  if ("need" in offer) return riderOffer(offer.need, offer, offer.chance && offer.pays);
-  const { total, ending, doubled } = offer;
-  if (!ending)
-    return [t("Total {total}", { total }), doubled ? t("They can win ×2") : t("Their turn")];
-  const { kind, points } = ending;
-  if (kind === "exact" && rules.steal !== "off")
-    return [t("{total}! You gain {points}", { total, points }), t("they may steal")];
+  const buttons = choicesOf(view).map((choice, at) => choiceButton(position, choice, at, onMove));
+  const miss = view.phase === "rider" && view.go && onMiss(who, view.go.low);
   return [
-    kind === "exact" ? t("Exactly {total}", { total }) : t("Bust prize"),
-    t("you gain {points}", { points }),
+    cover && coverButton(position, cover),
+    miss && h("p", { class: "ask" }, h("b", {}, t("Pick the rider.")), " ", miss),
+    h("div", { class: "hand" }, buttons),
   ];
 }
 
-/** @param {number | string} need @param {import("../../payloads.js").StakesJson} least @param {number} most */
-function riderOffer(need, { pays, miss_points: points }, most) {
-  if (!most) return [t("Sure miss:"), t("you gain {points}", { points })];
+/** @param {CardPosition["view"]} view */
+function facesOf(view) {
+  const suits = suitsOf(view).hand;
+  return view.hand.map((rank, at) => card(rank, suits[at]));
+}
+
+/** They lie in one row and look alike, so that none seems to be advised.
+ * @param {CardPosition["view"]} view @returns {Choice[]} */
+function choicesOf(view) {
+  const isRider = view.phase === "rider";
+  const cards = facesOf(view).map((face, at) => {
+    const rank = view.hand[at];
+    const label = isRider
+      ? t("Add {card} as the rider", { card: aCard(rank) })
+      : t("Play {card}", { card: aCard(rank) });
+    return { move: `${view.phase} ${rank}`, label, face, shortcut: String(rank % 10) };
+  });
+  if (!isRider) {
+    const face = h("span", { class: "tile" }, d20(null), t("Go for it"));
+    return [...cards, { move: "go", label: t("Go for it"), face, shortcut: "G" }];
+  }
+  const tag = h("span", { class: "card-tag" }, t("Blind"));
+  const back = h("span", { class: "slot blind" }, cardBack(), tag);
+  const blind = { move: "rider blind", label: t("Blind rider"), face: back, shortcut: "B" };
+  const face = h("span", { class: "tile" }, t("No rider"));
+  const none = { move: "rider none", label: t("No rider"), face };
+  return view.legal.includes(none.move) ? [...cards, blind, none] : [...cards, blind];
+}
+
+/** @param {CardPosition} position @param {Choice} choice @param {number} at @param {(move: string) => void} onMove */
+function choiceButton(position, { move, label, face, shortcut }, at, onMove) {
+  const [first, second] = caption(position.view, move);
+  const id = `caption-${at}`;
+  const offer = position.view.offers[move];
+  const look = offer && "steal" in offer && offer.steal ? "piece-button risky" : "piece-button";
+  return dockButton(
+    { ...moveOf(position, move, onMove), shortcut, describedBy: id, look },
+    h("span", { "aria-hidden": true }, face),
+    spoken(label),
+    h("span", { class: "caption", id, "aria-hidden": true }, h("b", {}, first), " ", second),
+  );
+}
+
+/** What a move would bring, with the main thing first. @param {CardPosition["view"]} view @param {string} move */
+function caption(view, move) {
+  if (move === "go") return goCaption(view);
+  const offer = view.offers[move];
+  if (!offer) return [];
+  if ("low" in offer) return riderCaption(`${offer.low.total}+?`, offer.low, offer.most);
+  if ("need" in offer) return riderCaption(offer.need, offer, offer.chance && offer.pays);
+  return cardCaption(view, offer);
+}
+
+/** @param {CardPosition["view"]} view @param {PlayOffer} offer */
+function cardCaption(view, { total, ending, doubled, steal }) {
+  if (!ending) {
+    const sum = t("Total {total}", { total });
+    return doubled && !view.doubled ? [sum, t("They can win ×2.")] : [sum];
+  }
+  const { kind, points } = ending;
+  if (kind === "bust") return [t("Bust prize!"), t("You gain {points}.", { points })];
+  const gain = t("{total}! You gain {points}.", { total, points });
+  if (!steal) return [gain];
+  const { need, takes } = steal;
+  return takes > points
+    ? [gain, t("If they roll {need}, they take all {takes}.", { need, takes })]
+    : [gain, t("If they roll {need}, they take only the {takes}.", { need, takes })];
+}
+
+/** @param {CardPosition["view"]} view */
+export function goCaption({ go, legal }) {
+  if (!legal.includes("go")) return legal.length ? ["", t("Play a card first.")] : [];
+  if (!go) return [];
+  const { pays, miss_points: points } = go.low;
+  if (!go.most) return [t("No roll can hit."), t("They gain {points}.", { points })];
+  return [
+    pays < go.most ? t("Win {pays} or more.", { pays }) : t("Win {pays}.", { pays }),
+    t("Miss, and they gain {points}.", { points }),
+  ];
+}
+
+/** @param {number | string} need @param {StakesJson} least @param {number} most */
+function riderCaption(need, { pays, miss_points: points }, most) {
+  if (!most) return [t("Sure miss!"), t("You gain {points}.", { points })];
   return [t("They need {need}", { need }), t("to win {prize}", { prize: span(pays, most) })];
 }
 
 /** @param {CardPosition} position @param {(move: string) => void} onMove */
-function mainButton(position, onMove) {
-  const { view, players } = position;
-  if (view.mover === null) return h("p", { class: "prompt idle" });
-  if (!view.legal.length) {
-    const bet = view.phase !== "play" && betSlip(position);
-    return h(
-      "p",
-      { class: "prompt idle" },
-      t("Waiting for {who}…", { who: players[view.mover] }).replace("……", "…"),
-      bet,
-    );
-  }
-  if (!view.legal.includes("roll")) return goButton(position, onMove, betSlip(position));
+function rollButton(position, onMove) {
+  const look = "button big primary bet";
+  const about = { ...moveOf(position, "roll", onMove), shortcut: "R", look };
+  const words = position.view.steal ? t("Roll to steal") : t("Roll the d20");
+  return h("div", { class: "actions" }, dockButton(about, words, betSlip(position)));
+}
+
+/** The face-down hand. It stays under the finger while the choices appear above it.
+ * @param {CardPosition} position @param {Cover} cover */
+function coverButton({ view }, { state, isHeld, props }) {
+  const isClosed = state !== "open" && !isHeld;
   const about = {
-    ...moveOf(position, "roll", onMove),
-    shortcut: "R",
-    look: "button big primary bet",
+    type: "button",
+    class: ["cover button", isClosed && "primary"],
+    "data-key": "cover",
+    "aria-disabled": state === "played",
+    "aria-keyshortcuts": "N",
+    ...props,
   };
-  return dockButton(about, view.steal ? t("Roll to steal") : t("Roll the d20"), betSlip(position));
-}
-
-/** @param {CardPosition} position @param {(move: string) => void} onMove @param {Node | null} [bet] */
-export function goButton(position, onMove, bet) {
-  const look = `button big primary${bet === undefined ? "" : " bet"}`;
-  const notYet = position.view.legal.includes("go") ? undefined : t("play a card first");
-  const about = { ...moveOf(position, "go", onMove), shortcut: "G", look };
-  return dockButton(about, twoLines(t("Go for it"), notYet), bet);
-}
-
-/** @param {CardPosition} position @param {(move: string) => void} onMove */
-function riderButtons(position, onMove) {
-  if (!position.view.legal.includes("rider none")) {
-    return h("p", { class: "prompt" }, t("Pick the rider"), betSlip(position));
-  }
-  const stakes = caption(position, "rider none").join(" ");
-  const about = { ...moveOf(position, "rider none", onMove), look: "button big bet" };
-  return dockButton(about, twoLines(t("No rider"), stakes));
+  if (isHeld) return h("button", about, twoLines(t("Slide to your choice"), t("and let go")));
+  if (!isClosed) return h("button", about, t("Hide my cards"));
+  const words = twoLines(t("Hold to see my cards"), t("or tap to turn them over"));
+  return h("button", about, fan(view.held[view.mover ?? 0]), words);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { dockButton, keypad, moveOf, undoButton } from "../dock.js";
-import { goButton } from "./controls.js";
+import { goCaption } from "./controls.js";
 import { card } from "./pieces.js";
 import { FACES } from "./track.js";
 
@@ -84,6 +84,14 @@ function question(position, { onMove, onDraft }) {
     view.legal.includes("rider none") &&
       dockButton(moveOf(position, "rider none", onMove), t("No rider")),
   ];
+}
+
+/** @param {CardPosition} position @param {(move: string) => void} onMove */
+function goButton(position, onMove) {
+  const id = "go-stakes";
+  const about = { ...moveOf(position, "go", onMove), shortcut: "G", describedBy: id };
+  const stakes = h("small", { id, "aria-hidden": true }, goCaption(position.view).join(" "));
+  return dockButton(about, h("span", { class: "two-lines" }, t("Go for it"), stakes));
 }
 
 /** @param {CardPosition} position @param {(move: string) => void} onMove */

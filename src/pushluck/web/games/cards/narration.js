@@ -1,6 +1,7 @@
 /** The card game's suspense, sounds and tips. */
 
 import { t } from "../../lib/words.js";
+import { canBust } from "./track.js";
 
 /** @import { CardEvent, CardsView } from "../../payloads.js" */
 /** @typedef {import("../game.js").Position<CardsView, CardEvent>} CardPosition */
@@ -52,7 +53,7 @@ export function tipFor({ view, rules, headStart = [0, 0] }, atTable) {
     return t("First to {target} wins. Build up a total, then bet that you can roll it.", {
       target: rules.target,
     });
-  if (Object.values(view.offers).some((offer) => "ending" in offer && offer.ending))
+  if (canBust(view))
     return t("A bust is a prize! Take the total to {bust_at} or more, and you gain points.", {
       bust_at: rules.bust_at,
     });

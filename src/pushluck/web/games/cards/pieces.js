@@ -1,6 +1,6 @@
 /** Playing cards and the twenty-sided die, sized by the CSS variables --card and --d20. */
 
-import { h, svg } from "../../lib/dom.js";
+import { h, range, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
 // Spades, hearts, clubs and diamonds, each about 20 units across and centred on the origin.
@@ -55,6 +55,14 @@ export function card(rank, suit = rank % 4) {
 
 export function cardBack() {
   return h("span", { class: "card back" });
+}
+
+/** A hand, face down. @param {number} count @param {import("../../lib/dom.js").Props} [props] */
+export function fan(count, props) {
+  const backs = range(1, count).map((at) =>
+    h("span", { vars: { lean: at - (count + 1) / 2 } }, cardBack()),
+  );
+  return h("span", { class: "fan", ...props }, backs);
 }
 
 // The ten faces in sight, each with how much light it catches: below zero is shade.

@@ -7,6 +7,8 @@ import { card, cardBack, d20 } from "./pieces.js";
 
 export const surface = "felt";
 
+export const firstTarget = 50;
+
 export const labels = {
   double_at: t("Pays double from"),
   bust_at: t("Total that busts"),

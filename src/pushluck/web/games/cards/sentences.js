@@ -36,7 +36,7 @@ export function roundInWords(position) {
     const starts = who.you ? t("You start the round.") : t("{who} starts the round.", { who });
     return [whoseTurn(who), t("The total starts with {card}.", { card: aCard(total) }), starts];
   }
-  return [whoseTurn(who), lastCard(position), go ? ifItMisses(other, go.low) : ""];
+  return [whoseTurn(who), lastCard(position)];
 }
 
 /** All that has just happened, to be read aloud. @param {CardPosition} position */
@@ -150,17 +150,10 @@ function onHit(who, { pays, doubled }) {
 }
 
 /** @param {Player} who @param {StakesJson} stakes */
-function onMiss(who, { miss_points: points }) {
+export function onMiss(who, { miss_points: points }) {
   return who.you
     ? t("On a miss you gain {points}.", { points })
     : t("On a miss {who} gains {points}.", { who, points });
-}
-
-/** @param {Player} who @param {StakesJson} stakes */
-function ifItMisses(who, { miss_points: points }) {
-  return who.you
-    ? t("If the bet misses, you gain {points}.", { points })
-    : t("If the bet misses, {who} gains {points}.", { who, points });
 }
 
 /** @param {Player} who @param {{need: number, takes: number}} steal */

@@ -1,4 +1,4 @@
-/** The track from 1 to 20: the total, the doubling line, and the rolls that hit. */
+/** The track from 1 to 20: the total, the line that matters now, and the rolls that hit a bet. */
 
 import { h, range } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
@@ -10,7 +10,7 @@ const CELLS_A_LETTER = 0.48;
 export function track({ view, rules, event }) {
   const { total } = view;
   const known = view.stakes?.need ?? view.steal?.need;
-  const go = view.mover !== null && view.table.length > 1 ? view.go : null;
+  const go = view.phase === "rider" ? view.go : null;
   const mayHit = known ?? go?.low.need ?? Infinity;
   const surelyHits = known ?? go?.high.need ?? Infinity;
   const cells = FACES.map((face) => {
@@ -33,21 +33,7 @@ export function track({ view, rules, event }) {
       to - from > words.length * CELLS_A_LETTER && words,
     );
   const end = FACES.length + 1;
-  const [totalWord, doubles, prize] = [
-    t("Total"),
-    t("×2 from {from}", { from: rules.double_at }),
-    t("Bust prize"),
-  ];
-  /** Whether these words fit between the two lines. @param {string} words */
-  const fits = (words) =>
-    rules.bust_at - rules.double_at + 1 > words.length * CELLS_A_LETTER * 1.15;
-  const doubling = h(
-    "span",
-    { class: ["track-line", !fits(doubles + prize) && "before"], vars: { at: rules.double_at } },
-    h("span", {}, doubles),
-  );
-  const bustWords = fits(prize) ? prize : t("Bust");
-  const bust = h("span", { class: "track-bust", vars: { at: rules.bust_at } }, bustWords);
+  const totalWord = t("Total");
   const { double_at: double, bust_at: limit } = rules;
   const label = [
     t("The total is {total}. Hits pay double from {double}, and {limit} busts, for a prize.", {
@@ -66,9 +52,27 @@ export function track({ view, rules, event }) {
       h("span", { class: "track-word", vars: { at } }, totalWord),
     total > 0 && marker,
     bracket("unsure", mayHit, Math.min(surelyHits, end), t("Rider decides")),
-    bracket("sure", surelyHits, end, t("Hits")),
+    bracket("sure", surelyHits, end, known ? t("Hits") : ""),
     cells,
-    doubling,
-    bust,
+    landmark(view, rules),
   );
+}
+
+/** The bust once a card can reach it, or else the doubling line until it is crossed.
+ * @param {import("../../payloads.js").CardsView} view @param {import("../game.js").Rules} rules */
+function landmark(view, { double_at: from, bust_at: limit }) {
+  if (canBust(view))
+    return h("span", { class: "track-bust", vars: { at: limit } }, t("Bust prize"));
+  if (view.phase !== "play" || view.doubled || from >= limit) return null;
+  const look = ["track-line", from > FACES.length / 2 && "before"];
+  return h(
+    "span",
+    { class: look, vars: { at: from } },
+    h("span", {}, t("×2 from {from}", { from })),
+  );
+}
+
+/** Whether the viewer can play a card that busts. @param {import("../../payloads.js").CardsView} view */
+export function canBust({ offers }) {
+  return Object.values(offers).some((offer) => "ending" in offer && offer.ending);
 }

@@ -12,9 +12,12 @@ const STOP = { name: "stop", shortcut: "S", look: "button big" };
 /** @param {DicePosition} position @param {(move: string) => void} onMove */
 export function rollOrStop(position, onMove) {
   const { view } = position;
+  const isChoice = view.legal.includes("stop");
+  // In a choice, the brighter button would look like advice.
+  const look = isChoice ? "button big" : "button big primary";
   const roll = dockButton(
-    { ...moveOf(position, "roll", onMove), shortcut: "R", look: "button big primary" },
-    view.legal.includes("stop") ? t("Roll again") : t("Roll"),
+    { ...moveOf(position, "roll", onMove), shortcut: "R", look },
+    isChoice ? t("Roll again") : t("Roll"),
   );
   return h("div", { class: "actions" }, roll, stopButton(position, onMove));
 }
