@@ -102,6 +102,8 @@ def getting_started(reader, server):
     page.goto("/new/dice")
     reader.press("+ Add a player")
     reader.look("three players", ".lineup")
+    page.locator(".token-button").first.press("Enter")
+    reader.look("tokens", "dialog")
 
 
 def coach(reader, server):

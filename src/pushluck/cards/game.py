@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pushluck.cards.board import board, event_json
 from pushluck.cards.bots import find_bot
+from pushluck.cards.challenges import challenges_in
 from pushluck.cards.events import VERBS, read_event
 from pushluck.cards.guide import guide
 from pushluck.cards.position import FIELDS, CardPosition, card_position
@@ -56,6 +57,7 @@ class CardGame(Game[CardRules, CardState, CardView]):
     read_event = staticmethod(read_event)
     board = staticmethod(board)
     event_json = staticmethod(event_json)
+    challenges_in = staticmethod(challenges_in)
     fill_unseen = staticmethod(fill_unseen)
     with_hindsight = staticmethod(with_hindsight)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pushluck.dice.board import board, event_json
 from pushluck.dice.bots import find_bot
+from pushluck.dice.challenges import challenges_in
 from pushluck.dice.events import VERBS, read_event
 from pushluck.dice.guide import guide
 from pushluck.dice.lab.encoding import encoding_of
@@ -69,6 +70,7 @@ class DiceGame(Game[DiceRules, DiceState, DiceView]):
     read_event = staticmethod(read_event)
     board = staticmethod(board)
     event_json = staticmethod(event_json)
+    challenges_in = staticmethod(challenges_in)
 
     def with_rules(self, settings: Mapping[str, object]) -> "DiceGame":
         return DiceGame(DiceRules.read(plain(settings)))

@@ -3,7 +3,7 @@
 A game imports the code behind a method only when it is called, since much of that needs Numba.
 """
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
@@ -17,7 +17,7 @@ from pushluck.game.optional import Encoding, Judge, OwnBot, Sheet
 from pushluck.game.positions import PositionField
 from pushluck.game.protocols import Event, Policy, RulesT, StateT, Step, ViewT
 from pushluck.game.rules import Preset
-from pushluck.game.seats import Scores
+from pushluck.game.seats import Scores, Seat
 from pushluck.game.thumb import RulesOfThumb
 from pushluck.game.tutorial import Cue
 
@@ -90,6 +90,10 @@ class Game(Protocol[RulesT, StateT, ViewT]):
 
     def tutorial(self) -> Sequence[Cue]:
         """A guided game under the published rules."""
+        return ()
+
+    def challenges_in(self, step: Step[Any]) -> Iterable[tuple[Seat, str]]:
+        """Who meets which of the game's own challenges by this step."""
         return ()
 
     def sheet(self) -> Sheet | None:

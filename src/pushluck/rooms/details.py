@@ -3,12 +3,15 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pushluck.game.notes import PEOPLE
-from pushluck.game.seats import Names, Scores, Seat
+from pushluck.game.seats import MOST_PLAYERS, Names, Scores, Seat
 from pushluck.rooms.payloads import Ending, Mode, SeatState
-from pushluck.rooms.validation import read_as
+from pushluck.rooms.validation import Bounds, read_as
+
+# It also gives the player's token on a page.
+Colour = Annotated[int, Bounds(0, MOST_PLAYERS - 1)]
 
 _MOST_ENDINGS = 40
 # Every release stores the seats as lists. These are their keys, by the field that each holds.
@@ -151,17 +154,22 @@ class Details:
                 details = details.with_seat(seat, state="seated")
         return details
 
+    def with_colour(self, seat: Seat, colour: int) -> Self:
+        """Whoever had that colour gets the seat's old one."""
+        details, old = self, self.seats[seat].colour
+        for place, each in enumerate(self.everyone):
+            if each.colour == colour:
+                details = details.with_seat(place, colour=old)
+        return details.with_seat(seat, colour=colour)
+
     def with_tally_of_name(self, seat: Seat) -> Self:
         """Give a seat the wins and the colour that wait on the bench under its player's name."""
         own = self.seats[seat]
         for place, known in enumerate(self.bench, len(self.seats)):
             if known.state == "left" and known.name.casefold() == own.name.casefold():
                 # The place stays, since later games count places.
-                details = self.with_seat(place, state="empty")
-                for other, each in enumerate(self.seats):
-                    if each.colour == known.colour:
-                        details = details.with_seat(other, colour=own.colour)
-                return details.with_seat(seat, wins=known.wins, colour=known.colour)
+                details = self.with_seat(place, state="empty").with_seat(seat, wins=known.wins)
+                return details.with_colour(seat, known.colour)
         return self
 
     def _ending(self, secret: str | None, why: Ending) -> Self:

@@ -160,6 +160,7 @@ class Closing(TypedDict):
     asking: Sequence[bool]
     # The names as a page shows them, in its language.
     labels: NotRequired[Sequence[str]]
+    challenges: NotRequired[Sequence[Sequence[str]] | None]
 
 
 class Summary(Outline, Closing):

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from pushluck.catalog import find_game
 from pushluck.game.base import Game
+from pushluck.game.challenges import challenges_met
 from pushluck.game.language import marked, t
 from pushluck.game.protocols import DEAL, Event, State, Step
 from pushluck.game.record import Record
@@ -104,6 +105,7 @@ class Room:
         self._sheet = self.game.sheet()
         self._log: deque[Entry] = deque(maxlen=MAX_LOG)
         self._fingerprint = (-1, "")
+        self._challenges: tuple[int, list[list[str]]] = (-1, [])
         for line in lines:
             self._add(_TAKING_BACK.get(line) or self.game.read_event(split_words(line)))
 
@@ -160,6 +162,15 @@ class Room:
             text = "\n".join(map(str, [*played, *self.record.events]))
             self._fingerprint = self.seq, hashed(text)[:16]
         return self._fingerprint[1]
+
+    @property
+    def challenges(self) -> list[list[str]] | None:
+        """Those that each seat met, once a game under a preset is over."""
+        if not (self.state.outcome and self.is_preset):
+            return None
+        if self._challenges[0] != self.seq:
+            self._challenges = self.seq, challenges_met(self.record)
+        return self._challenges[1]
 
     @property
     def hints(self) -> list[bool]:

@@ -12,7 +12,7 @@ from pushluck.game.resign import Resign
 from pushluck.game.seats import MOST_PLAYERS, Seat, check_seat, check_two
 from pushluck.game.words import MAX_NAME, read_name
 from pushluck.rooms import payloads
-from pushluck.rooms.details import Details
+from pushluck.rooms.details import Colour, Details
 from pushluck.rooms.errors import ConflictError, ForbiddenError
 from pushluck.rooms.play import Seq, check_answers_latest
 from pushluck.rooms.rematches import close_gap
@@ -42,7 +42,10 @@ class Invited:
 
 @dataclass(frozen=True, slots=True)
 class Joining(Invited):
+    """The `colour` is given unless somebody who has come already has it."""
+
     name: str | None = None
+    colour: Colour | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,9 @@ def join(request: Request, body: Joining) -> payloads.Seated:
             if not moves_seat and judged["state"] == "open":
                 details = details.with_tally_of_name(seat)
         if judged["state"] == "open":
+            taken = [each.colour for each in details.seats if each.token]
+            if body.colour is not None and body.colour not in taken and not moves_seat:
+                details = details.with_colour(seat, body.colour)
             details = details.taken(seat, hashed(token), "used" if moves_seat else "joined")
             details = _still_waiting(details, room.still_in)
         return Change(details=details)

@@ -15,10 +15,10 @@ from pushluck.game.names import bot_name, default_name, default_names, label
 from pushluck.game.notes import PEOPLE, Notes
 from pushluck.game.record import Record, check_players
 from pushluck.game.rules import Option
-from pushluck.game.seats import COUNT_NAMES, MOST_PLAYERS
+from pushluck.game.seats import COUNT_NAMES
 from pushluck.game.words import one_of, read_name
 from pushluck.rooms import payloads
-from pushluck.rooms.details import Details, SeatDetails
+from pushluck.rooms.details import Colour, Details, SeatDetails
 from pushluck.rooms.records import read_import
 from pushluck.rooms.requests import Key, Request
 from pushluck.rooms.room import first_write
@@ -42,7 +42,7 @@ class GameChoice:
 class Tallied:
     name: str
     wins: Count
-    colour: Annotated[int, Bounds(0, MOST_PLAYERS - 1)]
+    colour: Colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,7 @@ class NewRoom:
     key: Key | None = None
     tally: Annotated[tuple[Tallied, ...], Bounds(most=100)] = ()
     draws: Count = 0
+    colours: tuple[Colour | None, ...] | None = None
 
 
 def catalog(request: Request) -> payloads.Catalog:
@@ -91,10 +92,13 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
             )
         )
     names = (None,) * count if body.names is None else body.names
+    colours = body.colours or (None,) * count
     check_length("names", names, count)
+    check_length("colours", colours, count)
     if body.toss:
         first, scores = SystemRandom().randrange(count), record.start.scores
         players, names = players[first:] + players[:first], names[first:] + names[:first]
+        colours = colours[first:] + colours[:first]
         record = Record(record.game, record.names, scores[first:] + scores[:first])
     mode = _mode(record.game, players, body.table)
     secret = derived(body.key, repr(body)) if body.key else new_secret()
@@ -121,6 +125,8 @@ def create(request: Request, body: NewRoom) -> payloads.NewRoomReply:
     rules = record.game.rules.settings()
     details = Details(record.game.name, rules, mode, seats, waiting, notes.draws + body.draws)
     details = _with_tally(details, body.tally)
+    for seat, colour in enumerate(colours):
+        details = details if colour is None else details.with_colour(seat, colour)
     if "perfect" in players and not record.state.outcome:
         request.work.check_queue(record.game)
     # Somebody has played an imported game, so it is kept.

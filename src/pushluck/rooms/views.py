@@ -79,6 +79,7 @@ def _closing(room: Room) -> payloads.Closing:
         "preset": room.is_preset,
         "asking": [each.asking is not None for each in room.details.seats],
         "labels": [label(name) for name in room.record.names],
+        "challenges": room.challenges,
     }
 
 

@@ -352,10 +352,10 @@ export type Operations = {
   guide: { asked: { game: string; rules?: Record<string, any> | null }; answer: Guide };
   solvable: { asked: { game: string; rules?: Record<string, any> | null }; answer: Solvable };
   tutorial: { asked: { game: string }; answer: Tutorial };
-  create: { asked: { game?: string | null; first?: string | null; second?: string | null; players?: string[] | null; rules?: Record<string, any> | null; names?: (string | null)[] | null; scores?: number[] | null; toss?: boolean; table?: boolean; record?: string | null; key?: string | null; tally?: Tallied[]; draws?: number }; answer: NewRoomReply };
+  create: { asked: { game?: string | null; first?: string | null; second?: string | null; players?: string[] | null; rules?: Record<string, any> | null; names?: (string | null)[] | null; scores?: number[] | null; toss?: boolean; table?: boolean; record?: string | null; key?: string | null; tally?: Tallied[]; draws?: number; colours?: (number | null)[] | null }; answer: NewRoomReply };
   rematch: { asked: { room: string; unfinished?: boolean; without?: string }; answer: Rematch };
   invitation: { asked: { room: string; invite: string; key?: string | null }; answer: Invitation };
-  join: { asked: { room: string; invite: string; key?: string | null; name?: string | null }; answer: Seated };
+  join: { asked: { room: string; invite: string; key?: string | null; name?: string | null; colour?: number | null }; answer: Seated };
   invite: { asked: { room: string; seat: number; same?: boolean }; answer: Invite };
   ask: { asked: { room: string; invite: string; name: string; key: string; withdraw?: boolean }; answer: Asked };
   admit: { asked: { room: string; seat: number; agree: boolean }; answer: null };
@@ -585,6 +585,7 @@ export type Room<V = View> = {
   preset: boolean;
   asking: boolean[];
   labels?: string[];
+  challenges?: string[][] | null;
   legal: string[];
   can_undo: boolean;
   tally: number[];
@@ -722,6 +723,7 @@ export type Summary = {
   preset: boolean;
   asking: boolean[];
   labels?: string[];
+  challenges?: string[][] | null;
 };
 
 export type Tallied = {

@@ -17,6 +17,8 @@ export type Game = Record<"title" | "shortTitle" | "pitch" | "author" | "source"
   explorer: () => Promise<ExplorerForm>;
   /** What a heading calls the rolls that players count, such as doubles. */
   counted: string;
+  /** The words of the game's own challenges, by the keys that Python gives them. */
+  challenges: Record<string, string>;
   /** By the key of the rule of thumb whose lesson shows it. `create` returns its view. */
   lessonPictures?: Record<
     string,
@@ -83,6 +85,8 @@ export type Position<V = View, E = GameEvent> = {
   draft?: string[];
   /** The dice are in the air. */
   rolling?: boolean;
+  /** Given once the end of the game is on show, unless it is a draw. */
+  winner?: number;
   lastRound?: Entry<V> | null;
   /** The move that a guided game points to. */
   wanted?: string | null;

@@ -2,6 +2,7 @@
 
 import { h, spoken } from "../lib/dom.js";
 import { colourOf } from "../lib/players.js";
+import { portrait } from "../lib/portraits.js";
 import { t, tn } from "../lib/words.js";
 
 /** @import { Position } from "./game.js" */
@@ -34,6 +35,7 @@ function plate({ view, players, rules, fresh, reactions }, seat, atRisk) {
   const share = (reached) => Math.min(1, reached / rules.target);
   const out = isOut(view, seat);
   const who = [
+    portrait({ colour: seat, ...player }),
     h("bdi", { class: "plate-name one-line" }, player.name),
     h(
       "span",

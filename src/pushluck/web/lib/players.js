@@ -5,13 +5,15 @@ import { recall } from "./storage.js";
 import { said, t, tn } from "./words.js";
 
 export const GROUP_NAMES = "group names";
+export const LEVELS = ["easy", "medium", "hard", "perfect"];
 
 /**
  * @typedef {object} Player
  * @property {string} name
  * @property {boolean} [you] The only player at this screen, who is spoken to as "you".
  * @property {boolean} [bot]
- * @property {number} [colour] It stays theirs over a run of rematches.
+ * @property {string} [level] Given for a bot that is one of the LEVELS.
+ * @property {number} [colour] It also gives their token.
  * @property {number} [wins] Games won so far, over a run of rematches.
  * @property {boolean} [missing] The game began without them, and they have not come since.
  * @property {boolean} [connected] Given only for a player on another device.
@@ -54,6 +56,7 @@ export function playersOf(room) {
       name: you && !room.named[seat] ? t("You") : (groupOf(room, seat) ?? labelOf(room, name)),
       you,
       bot,
+      level: bot && LEVELS.includes(room.players[seat]) ? room.players[seat] : undefined,
       colour: room.colours[seat],
       missing: room.empty?.includes(seat) && room.out?.includes(seat) && !room.named[seat],
       connected: isRemote ? room.connected?.[seat] : undefined,

@@ -101,6 +101,7 @@ export function displayOf(table) {
       draft: outbox.draft,
       rolling: table.beat === "throw",
       lastRound: table.lastRound,
+      winner: finished ? (room.winner ?? undefined) : undefined,
     },
   };
 }

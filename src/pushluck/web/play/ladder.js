@@ -2,7 +2,8 @@
 
 import { reporting } from "../lib/api.js";
 import { button, choices } from "../lib/controls.js";
-import { headStartOf } from "../lib/players.js";
+import { headStartOf, LEVELS } from "../lib/players.js";
+import { portrait } from "../lib/portraits.js";
 import { navigate } from "../lib/router.js";
 import { createRoom, keptGame } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
@@ -38,7 +39,6 @@ export const BOTS = {
     beaten: t("You beat Perfect!"),
   },
 };
-const LEVELS = Object.keys(BOTS);
 
 /** The bot in a finished game for two under a preset, if a person here played it from the start,
  * with no head start. @param {Summary} room */
@@ -71,6 +71,12 @@ export function botsFor({ solvable }) {
   return Object.fromEntries(able.map((bot) => [bot, BOTS[bot].level]));
 }
 
+/** @param {Record<string, string>} bots @param {string} chosen @param {(bot: string) => void} onChoose */
+export function levelChoice(bots, chosen, onChoose) {
+  const faces = Object.entries(bots).map(([level, words]) => [level, [portrait({ level }), words]]);
+  return choices(t("How strong?"), Object.fromEntries(faces), chosen, onChoose, "levels");
+}
+
 /**
  * A choice among those bots. It begins on the `rival` in this game, or else the one last played.
  * @param {{solvable: boolean}} game @param {string} [rival]
@@ -78,7 +84,7 @@ export function botsFor({ solvable }) {
 export function botChoice(game, rival = "") {
   const bots = botsFor(game);
   let bot = [rival, recall("level", "medium")].find((each) => each in bots) ?? "hard";
-  const element = choices(t("How strong?"), bots, bot, (chosen) => {
+  const element = levelChoice(bots, bot, (chosen) => {
     bot = chosen;
   });
   return { element, chosen: () => bot };
@@ -105,6 +111,7 @@ export function nextBotButton(room) {
       second: next,
       names: [room.named[seat] ? names[seat] : null, null],
       scores: [scores[seat], scores[1 - seat]],
+      colours: [room.colours[seat], null],
       toss: true,
     });
     chooseBot(String(next), game);

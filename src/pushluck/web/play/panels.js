@@ -9,7 +9,6 @@ import { button, iconButton, linkButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, range } from "../lib/dom.js";
 import { pack } from "../lib/game-link.js";
-import { icon } from "../lib/icons.js";
 import { colourOf, headStartOf, standing } from "../lib/players.js";
 import { whileHere } from "../lib/router.js";
 import { settings } from "../lib/settings.js";
@@ -129,12 +128,7 @@ function gameOver(session, rematch) {
   return h(
     "section",
     { class: ["game-over panel column", isWon && "won"], "aria-label": t("Game over") },
-    h(
-      "h2",
-      { class: winner === null ? null : colourOf(session.now.players, winner) },
-      isWon && icon("trophy"),
-      h("span", {}, headline),
-    ),
+    h("h2", { class: winner === null ? null : colourOf(session.now.players, winner) }, headline),
     iconButton("share", t("Share this game"), () =>
       reporting(() => shareGame(session.now.room.id)),
     ),

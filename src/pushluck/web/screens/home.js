@@ -1,4 +1,6 @@
+import { challengesOf } from "../coach/challenges.js";
 import { dateToOpen, FIVE, marksOf, streakLine, today, triesOn } from "../coach/daily/days.js";
+import { nextThing } from "../coach/next.js";
 import { GAMES } from "../games/games.js";
 import { host } from "../host.js";
 import { explain } from "../lib/api.js";
@@ -9,6 +11,7 @@ import { icon } from "../lib/icons.js";
 import { awaitsMe, myGames, poll } from "../lib/my-games.js";
 import { page } from "../lib/page.js";
 import { keptGames } from "../lib/seats.js";
+import { recall } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { BOTS, chooseBot, ladderOf } from "../play/ladder.js";
 import { gameRow } from "./game-row.js";
@@ -81,32 +84,41 @@ export async function show({ signal }) {
 function gameBox(game, recent) {
   const { title, pitch, scene } = GAMES[game];
   const play = linkButton(t("Play"), `new/${game}`, {
-    look: "primary grow",
+    look: "primary",
     "aria-label": t("Play {title}", { title }),
   });
-  const rules = linkButton(t("How to play"), `rules/${game}`, {
-    look: "quiet",
-    "aria-label": t("How to play {title}", { title }),
-  });
-  const tutorial = link(t("Learn by playing"), `tutorial/${game}`, {
-    "aria-label": t("Learn by playing: {title}", { title }),
-  });
-  // A recent win takes the pitch's place, so that the page grows no busier.
-  const { beaten, next } = ladderOf(recent.filter((room) => room.game === game));
-  const offer =
-    next && link(BOTS[next].play, `new/${game}`, { onclick: () => chooseBot(next, game) });
-  const words = h(
-    "p",
-    { class: "soft" },
-    beaten ? [h("strong", {}, BOTS[beaten].beaten), " ", offer] : pitch,
-  );
+  const { news, offer } = nextFor(game, recent);
+  // News takes the pitch's place, so that the page grows no busier.
+  const words = h("p", { class: "soft" }, news ? h("strong", {}, news) : pitch);
   return h(
     "section",
     { class: "game-box panel pictured column" },
     scene(),
-    h("div", { class: "game-box-words stack" }, h("h2", {}, title), words, tutorial),
-    h("div", { class: "row" }, play, rules),
+    h("div", { class: "game-box-words stack" }, h("h2", {}, title), words, offer),
+    h("div", { class: "actions" }, play),
   );
+}
+
+/** The one next thing: the guided game, the next bot after a win, a challenge, or else study.
+ * @param {string} game @param {Summary[]} recent */
+function nextFor(game, recent) {
+  const latest = recent.filter((room) => room.game === game && room.over).slice(0, 1);
+  const { beaten, next } = ladderOf(latest);
+  const news = beaten && BOTS[beaten].beaten;
+  if (beaten && next) {
+    const onclick = () => chooseBot(next, game);
+    return { news, offer: link(BOTS[next].play, `new/${game}`, { onclick }) };
+  }
+  const challenge = challengesOf(game)[recall(`challenge.${game}`, "")];
+  if (challenge)
+    return {
+      news,
+      offer: link(t("Next challenge: {challenge}", { challenge }), `progress/${game}`),
+    };
+  if (latest.length || recall(`learnt.${game}`, false))
+    return { news, offer: link(...nextThing(game)) };
+  const label = t("Learn by playing: {title}", { title: GAMES[game].title });
+  return { offer: link(t("Learn by playing"), `tutorial/${game}`, { "aria-label": label }) };
 }
 
 /** The link to Today's five, with today's scores and the streak. @returns {typeof LINKS[number]} */

@@ -15,6 +15,7 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { askButtons, waitingPage } from "./returning.js";
 import { houseRulesNote, houseRulesOf } from "./rule-links.js";
+import { coloursOf, tokenButton } from "./token-picker.js";
 
 /** @import { Invitation, Room } from "../payloads.js" */
 
@@ -112,10 +113,10 @@ async function screenFor(id, secrets, signal) {
   );
 }
 
-/** @param {Room} room @param {string} invite @param {string} [name] */
-async function sitDown(room, invite, name) {
+/** @param {Room} room @param {string} invite @param {{name?: string, colour?: number | null}} [who] */
+async function sitDown(room, invite, who) {
   const { id, names } = room;
-  const joining = host.call("join", { room: id, invite, name, key: requestKey("join") });
+  const joining = host.call("join", { room: id, invite, ...who, key: requestKey("join") });
   const kept = joining.then(({ seat, token }) => {
     keepGame({ id, tokens: names.map((_, each) => (each === seat ? token : null)) });
     // A seat that has been here before is still kept in its rematches, under its old token.
@@ -130,6 +131,9 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
   const house = await houseRulesOf(room.game);
   const names = recall("names", ["", ""]);
   let [typed, problem] = [names[0], ""];
+  const takenColours = room.colours.filter((_, at) =>
+    ["seated", "absent"].includes(room.seats[at]),
+  );
   const setName = (/** @type {string} */ name) => {
     typed = name;
   };
@@ -146,7 +150,8 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
       : "";
     if (taken) return nearest(event, "[autocomplete]").focus();
     try {
-      await sitDown(room, invite, name || undefined);
+      const [colour] = coloursOf([name], takenColours);
+      await sitDown(room, invite, { name: name || undefined, colour });
       if (name) remember("names", [name, ...names.slice(1)]);
     } catch (error) {
       problem = explain(error);
@@ -208,7 +213,12 @@ async function invitationPage(room, invite, { seat, moves_seat: movesSeat, away 
       !movesSeat && [
         houseRulesNote([...rules, ...headStarts]),
         known.length > 0 && choices(t("Which player are you?"), whichOne, typed, setName),
-        field(t("Your name"), h("input", { ...nameProps, value: typed })),
+        h(
+          "div",
+          { class: "with-token" },
+          field(t("Your name"), h("input", { ...nameProps, value: typed })),
+          tokenButton([typed], 0, takenColours),
+        ),
       ],
       problemNote(problem),
       h(

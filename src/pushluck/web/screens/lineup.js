@@ -9,7 +9,8 @@ import { isBot, isSameName, OF_US } from "../lib/players.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { keepHeadStarts } from "../play/head-starts.js";
-import { BOTS, botsFor } from "../play/ladder.js";
+import { BOTS, botsFor, levelChoice } from "../play/ladder.js";
+import { coloursOf, keepColours, tokenButton } from "./token-picker.js";
 
 /** @import { CatalogGame, Mode } from "../payloads.js" */
 /** @import { Entrant } from "../play/head-starts.js" */
@@ -132,10 +133,21 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
     });
   }
 
+  /** @param {string} label @param {number} at */
+  function nameField(label, at) {
+    const token = tokenButton(namesHere(), at);
+    return h("div", { class: "with-token grow" }, field(label, nameInput(at)), token);
+  }
+
+  /** @returns {import("./token-picker.js").Names} */
+  function namesHere() {
+    return players.map((kind, at) => (kind === "human" ? typed[at].name : null));
+  }
+
   /** @param {Node | false} adder */
   function pairFields(adder) {
     if (players[1] === "human") {
-      const pair = players.map((_, at) => field(placeOf(at), nameInput(at)));
+      const pair = players.map((_, at) => nameField(placeOf(at), at));
       return [h("div", { class: "field-grid tiles" }, pair), adder];
     }
     const levels = botsFor({ solvable: true });
@@ -143,13 +155,8 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
       players[1] = level = chosen;
     };
     return [
-      mode() === "bot" && choices(t("How strong?"), levels, players[1], chooseLevel),
-      h(
-        "div",
-        { class: "own-name row" },
-        h("div", { class: "grow" }, field(t("Your name"), nameInput(0))),
-        adder,
-      ),
+      mode() === "bot" && levelChoice(levels, players[1], chooseLevel),
+      h("div", { class: "own-name row" }, nameField(t("Your name"), 0), adder),
     ];
   }
 
@@ -158,11 +165,12 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
     const label = placeOf(at);
     const name =
       kind === "human"
-        ? nameInput(at, {
-            class: "grow",
-            placeholder: at ? label : t("Your name"),
-            "aria-label": label,
-          })
+        ? h(
+            "div",
+            { class: "with-token grow" },
+            nameInput(at, { placeholder: at ? label : t("Your name"), "aria-label": label }),
+            tokenButton(namesHere(), at),
+          )
         : h("small", { class: "grow" }, kind === "friend" ? t("Joins by QR code") : label);
     if (!at) return h("li", { class: "row" }, name, h("small", { class: "here" }, KINDS.human));
     const removal = iconButton("close", t("Remove {who}", { who: label }), () => {
@@ -222,6 +230,7 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
     mode,
     names,
     players: () => players,
+    colours: () => coloursOf(namesHere()),
     headStartOwner,
     scores: () => players.map((_, at) => Number(headStartOwner(at).headStart)),
     /** What `createLineup` takes, to be as it is now. */
@@ -242,13 +251,14 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
         (name, at) => (name && typed[at].name.trim()) || (at || name ? placeOf(at) : t("Me")),
       );
     },
-    /** Remember the names, head starts and bot for next time, and the lineup if it has three or more. */
+    /** Remember the names, tokens, head starts and bot for next time, and the lineup if it has three or more. */
     keep() {
       remember(
         "names",
         typed.map(({ name }) => name.trim()),
       );
       remember("level", level);
+      keepColours(namesHere(), coloursOf(namesHere()));
       const playing = names().flatMap((name, at) => (name ? { ...headStartOwner(at), name } : []));
       keepHeadStarts(game.name, [...playing, ...known]);
       remember(storageKey, players.length > 2 ? { players, atTable } : null);

@@ -86,6 +86,7 @@ export async function show({ params, query, signal }) {
       players: inSeatOrder(lineup.players()),
       names: inSeatOrder(lineup.names()),
       scores: inSeatOrder(lineup.scores()),
+      colours: inSeatOrder(lineup.colours()),
       rules: houseRules.rules(),
       toss: starter === TOSS,
       table: lineup.mode() === "table",

@@ -1,5 +1,6 @@
 /** A game in play, or being watched. */
 
+import { announceChallenges } from "../coach/challenges.js";
 import { offerCoach } from "../coach/play/entry.js";
 import { GAMES } from "../games/games.js";
 import { host } from "../host.js";
@@ -78,6 +79,7 @@ async function playScreen(session, signal) {
   const keepAwake = stayAwake(signal, !session.now.finished);
   /** What is on show when the screen opens is not animated. */
   let fresh = false;
+  let wasFinished = session.now.finished;
 
   function view() {
     const { position, shown, isInviting } = session.now;
@@ -105,6 +107,9 @@ async function playScreen(session, signal) {
   });
   session.addEventListener("change", () => {
     keepAwake(!session.now.finished);
+    if (session.now.finished && !wasFinished && session.now.seated)
+      announceChallenges(session.now.room).catch(explain);
+    wasFinished = session.now.finished;
     redraw();
   });
   session.addEventListener("refused", showAgain);

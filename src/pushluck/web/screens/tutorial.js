@@ -20,6 +20,7 @@ import { playSound, soundSwitch } from "../lib/sound.js";
 import { holdTaps } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { throwTime } from "../play/effects.js";
+import { coloursOf } from "./token-picker.js";
 
 /** @import { Tutorial } from "../payloads.js" */
 
@@ -123,7 +124,8 @@ export async function show({ params: { game }, query, signal }) {
   function play() {
     if (leadsBack) return history.back();
     return reporting(async () => {
-      const { id } = await createRoom({ game, rules: { target }, first: "human", second: "easy" });
+      const [players, colours] = [["human", "easy"], coloursOf(["", null])];
+      const { id } = await createRoom({ game, rules: { target }, players, colours });
       navigate(`room/${id}`);
     });
   }

@@ -70,7 +70,7 @@ async function ifUp(name, asked) {
 /** @template {Name} N @param {N} name @param {Asked<N>} asked @param {How} how @returns {Promise<Answer<N>>} */
 async function call(name, asked, how = {}) {
   try {
-    const answer = await http.call(name, asked, how);
+    const answer = await http.call(name, await understood(asked, how), how);
     [awakeUntil, failure] = [Date.now() + AWAKE_MS, ""];
     return answer;
   } catch (error) {
@@ -81,6 +81,14 @@ async function call(name, asked, how = {}) {
     const isDown = isUnreached(error) && !isRefusal(error, 503) && navigator.onLine;
     throw isDown ? new ApiError(DOWN, 0) : error;
   }
+}
+
+/** An older server refuses a choice of tokens, and the game matters more.
+ * @template {object} Body @param {Body} asked @param {How} how @returns {Promise<Body>} */
+async function understood(asked, how) {
+  if (!("colour" in asked || "colours" in asked)) return asked;
+  await untilAwake(false, how);
+  return isBehind ? { ...asked, colour: undefined, colours: undefined } : asked;
 }
 
 /** Runs before each try. A retry means that the server may be asleep again.

@@ -3,10 +3,11 @@
 import { host } from "../../host.js";
 import { ApiError, isRefusal, isUnreached } from "../../lib/api.js";
 import { finishedCopy } from "../../lib/device-copies.js";
-import { labelOf } from "../../lib/players.js";
+import { LEVELS, labelOf } from "../../lib/players.js";
 import { keptGames, summaries } from "../../lib/seats.js";
 import { recall, remember } from "../../lib/storage.js";
 import { catalogue, t } from "../../lib/words.js";
+import { botPlayed } from "../../play/ladder.js";
 
 /** @import { Tokens } from "../../lib/seats.js" */
 /** @import { PlayerHabits, Status, Summary } from "../../payloads.js" */
@@ -56,15 +57,26 @@ function withoutCopies(games) {
  * @param {(solving: Status | null) => void} how.onWait
  */
 export async function reviewLatest(games, { signal, onReview, onWait }) {
-  const [latest, known] = [games.slice(-MOST_REVIEWED), gradings(games)];
-  for (const [done, { room, tokens }] of latest.entries()) {
+  const known = gradings(games);
+  /** @param {Finished} game */
+  const isOutplaying = ({ room }) => known[keyOf(room)]?.[room.seat ?? 0]?.outplayed;
+  // An older game can still earn the mark for outplaying its bot. Perfect cannot be outplayed.
+  const older = games
+    .slice(0, -MOST_REVIEWED)
+    .filter(({ room }) => LEVELS.slice(0, -1).includes(botPlayed(room) ?? ""));
+  const wanted = [...games.slice(-MOST_REVIEWED), ...older];
+  for (const [done, { room, tokens }] of wanted.entries()) {
     const key = keyOf(room);
     if (known[key] || !room.solvable || isOutOfReach(room)) continue;
-    onReview(done, latest.length);
+    const hasMark = wanted.some(
+      (each) => isOutplaying(each) && botPlayed(each.room) === botPlayed(room),
+    );
+    if (done >= MOST_REVIEWED && hasMark) continue;
+    onReview(done, wanted.length);
     const asking = { token: tokens.find(Boolean), signal, onWait };
     const graded = await host.call("habits", { room: room.id }, asking).catch(skip);
     if (graded) known[key] = graded.players;
-    const current = latest.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
+    const current = wanted.map((each) => [keyOf(each.room), known[keyOf(each.room)]]);
     remember(`showings.${room.game}`, Object.fromEntries(current));
   }
 }
@@ -86,7 +98,7 @@ export function resultsByPlayer(games) {
   /** @type {Map<string, Result[]>} */
   const results = new Map();
   for (const { room, tokens } of games) {
-    const seats = [0, 1].filter((each) => tokens[each] && room.people[each]);
+    const seats = [...room.people.keys()].filter((each) => tokens[each] && room.people[each]);
     for (const seat of seats) {
       const isAlone = seats.length === 1;
       const name = isAlone && !room.named[seat] ? t("You") : labelOf(room, room.names[seat]);

@@ -5,6 +5,7 @@ import { h, spoken, withElements } from "../../lib/dom.js";
 import { percent } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { headStartOf } from "../../lib/players.js";
+import { portrait } from "../../lib/portraits.js";
 import { t, tn } from "../../lib/words.js";
 import { BOTS, botPlayed, chooseBot, ladderOf } from "../../play/ladder.js";
 
@@ -70,11 +71,16 @@ export function ladder(results, game) {
     return h(
       "li",
       { class: ["row", step.won > 0 && "beaten"] },
-      icon(step.won ? "check" : "bot"),
+      portrait({ level: step.bot }, step.won ? "gracious" : "calm"),
       h(
         "span",
         { class: "grow column" },
-        h("strong", {}, step.won > 0 && spoken(`${t("Beaten")}: `), BOTS[step.bot].level),
+        h(
+          "strong",
+          {},
+          step.won > 0 && [spoken(`${t("Beaten")}: `), icon("check")],
+          BOTS[step.bot].level,
+        ),
         h("small", {}, resultsOf(step)),
         outplayed.includes(step.bot) && h("b", { class: "outplayed small" }, "★ ", t("Outplayed")),
       ),

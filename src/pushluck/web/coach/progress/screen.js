@@ -7,6 +7,7 @@ import { field, linkButton, problemNote, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { redraw } from "../../lib/draw.js";
 import { t, tn } from "../../lib/words.js";
+import { challengesPanel, keepNextChallenge } from "../challenges.js";
 import { STUDY_STYLES, studyPage } from "../frame.js";
 import { nextButton } from "../next.js";
 import { createWait } from "../waiting.js";
@@ -27,12 +28,13 @@ export async function show({ params, signal }) {
   const games = finished.filter(({ room }) => room.players.length === 2);
   const reviewed = new Set(games.slice(-MOST_REVIEWED).map(({ room }) => room));
   // Whoever has played most comes first.
-  const names = [...resultsByPlayer(games)]
+  const names = [...resultsByPlayer(finished)]
     .sort((one, other) => other[1].length - one[1].length)
     .map(([name]) => name);
   const wait = createWait();
   let [player] = names;
   let results = resultsByPlayer(games).get(player) ?? [];
+  let allResults = resultsByPlayer(finished).get(player) ?? [];
   /** The coach's part of the page, once reviewing ends or fails. The rest is shown without it.
    * @type {{problem: string, view: () => Child} | null} */
   let coached = null;
@@ -46,6 +48,8 @@ export async function show({ params, signal }) {
   /** @param {string} name */
   function choosePlayer(name) {
     [player, results] = [name, resultsByPlayer(games).get(name) ?? []];
+    allResults = resultsByPlayer(finished).get(name) ?? [];
+    if (allResults.length) keepNextChallenge(allResults, game);
     if (coached) showReviews(coached.problem);
   }
 
@@ -81,6 +85,7 @@ export async function show({ params, signal }) {
         coached ? coached.problem && problemNote(coached.problem) : wait.view(),
         coached?.view(),
       ),
+      h("div", {}, challengesPanel(allResults, game)),
       h("div", {}, ladder(results, game)),
       games.length > MOST_REVIEWED &&
         h(

@@ -20,5 +20,10 @@ export const cards = {
   rules: () => import("./rules.js"),
   explorer: () => import("./explorer.js"),
   counted: t("Hits"),
+  challenges: {
+    ruin: t("Ruin a go with the 10"),
+    exact: t("Bust on exactly 20"),
+    "big-hit": t("Win 30 points with one go"),
+  },
   lessonPictures: { go: () => import("./go-map.js") },
 };

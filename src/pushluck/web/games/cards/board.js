@@ -5,11 +5,12 @@ import { h } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
 import { t, tn } from "../../lib/words.js";
 import { dock, dockButton } from "../dock.js";
+import { opponent, podium } from "../opponent.js";
 import { plates } from "../plates.js";
 import { centre, isClimax } from "./centre.js";
 import { handControls, suitsOf } from "./controls.js";
 import { tableControls } from "./keys.js";
-import { soundOf, tension, tipFor } from "./narration.js";
+import { moodOf, soundOf, tension, tipFor } from "./narration.js";
 import { card, cardBack, fan } from "./pieces.js";
 import { gains, held, tell } from "./sentences.js";
 import { track } from "./track.js";
@@ -40,11 +41,12 @@ function board(position, { onMove, onUndo = () => {}, onDraft = () => {}, atTabl
     atTable && onMove
       ? tableControls(position, { onMove, onUndo, onDraft })
       : handControls(position, onMove);
+  const [face, winner] = [opponent(position, (seat) => moodOf(view, seat)), podium(position)];
   const layout = h(
     "div",
     { class: ["card-layout felt", atTable && "at-table", isClimax(view) && "climax"] },
     plates(position),
-    !atTable && h("div", { class: "backs" }, hiddenHands(position)),
+    !atTable && !winner && h("div", { class: "backs" }, face, hiddenHands(position)),
     h(
       "div",
       { class: "middle" },
@@ -56,7 +58,7 @@ function board(position, { onMove, onUndo = () => {}, onDraft = () => {}, atTabl
       ),
       h("div", { class: "discards" }, lastRoundButton(position)),
     ),
-    h("div", { class: "track-spot" }, track(position)),
+    winner ?? h("div", { class: "track-spot" }, track(position)),
     h(
       "div",
       { class: "near-side" },

@@ -65,3 +65,13 @@ export function tipFor({ view, rules, headStart = [0, 0] }, atTable) {
       })
     : t("Bet on rolling the total, or add a card and pass that chance to them.");
 }
+
+/** It takes no card, so a face can give none away.
+ * @param {Pick<CardsView, "phase" | "ending">} view @param {number} seat
+ * @returns {import("../../lib/portraits.js").Mood} */
+export function moodOf({ phase, ending }, seat) {
+  if (phase === "roll" || phase === "steal") return "tense";
+  if (!ending) return "calm";
+  if (ending.seat === seat) return "pleased";
+  return ending.kind === "hit" ? "gracious" : "dismayed";
+}

@@ -21,4 +21,9 @@ export const dice = {
   rules: () => import("./rules.js"),
   explorer: () => import("./explorer.js"),
   counted: t("Doubles"),
+  challenges: {
+    "bank-50": t("Bank 50 in one turn"),
+    chase: t("Win on the last turn from 30 behind"),
+    "bank-100": t("Bank 100 in one turn"),
+  },
 };

@@ -4,11 +4,13 @@ import { h, range } from "../../lib/dom.js";
 import { colourOf, whoseTurn } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
 import { dock } from "../dock.js";
+import { opponent } from "../opponent.js";
 import { plates } from "../plates.js";
 import { rollOrStop, tableControls } from "./controls.js";
 import {
   isPictured,
   lastMoveInWords,
+  moodOf,
   soundOf,
   tell,
   tension,
@@ -51,6 +53,7 @@ function board(position, { onMove, onUndo = () => {}, onDraft = () => {}, atTabl
       : rollOrStop(position, onMove);
   }
 
+  const face = opponent(position, (seat) => moodOf(position, seat), view.turn?.seat);
   const look = [
     "dice-layout",
     atTable && "at-table",
@@ -62,7 +65,7 @@ function board(position, { onMove, onUndo = () => {}, onDraft = () => {}, atTabl
     { class: look, vars: { players: players.filter(({ missing }) => !missing).length } },
     plates(position, view.scrap),
     h("div", { class: "dice-status" }, statusLines(position)),
-    h("div", { class: "dice-tray" }, dice(position, entered)),
+    h("div", { class: "dice-tray" }, dice(position, entered), face),
     sheets(position),
     dock(position, atTable, controls),
   );

@@ -38,6 +38,15 @@ export function tension({ view, rules }) {
   return heat < 0.3 ? 0 : heat * 0.5;
 }
 
+/** @param {DicePosition} position @param {number} seat @returns {import("../../lib/portraits.js").Mood} */
+export function moodOf({ view, rules }, seat) {
+  const { turn } = view;
+  if (!turn || turn.points === null)
+    return view.to_beat !== null || heatOf(view.scrap, rules) >= 0.4 ? "tense" : "calm";
+  if (turn.seat === seat) return turn.bust ? "dismayed" : "pleased";
+  return turn.bust ? "gracious" : "calm";
+}
+
 /** @param {DicePosition} position */
 export function lastMoveInWords(position) {
   const { view, players, rules } = position;

@@ -3,6 +3,7 @@
 import { h, spoken } from "../../lib/dom.js";
 import { colourOf } from "../../lib/players.js";
 import { t } from "../../lib/words.js";
+import { podium } from "../opponent.js";
 import { pencil } from "./pieces.js";
 import { scrapCaption, scrapState, scrapTotal } from "./scrap.js";
 
@@ -30,13 +31,14 @@ export function sheets(position) {
     .slice(-SCRAP_TURNS)
     .map((each) => scrapLine(each, each === fresh, players));
   return [
-    h(
-      "div",
-      { class: look, vars: { heat } },
-      h("h3", {}, t("Scrap"), " ", h("span", {}, scrapCaption(position))),
-      h("p", { class: "scrap-spot" }, total),
-      ruled(t("Scrap sheet"), scrapLines),
-    ),
+    podium(position) ??
+      h(
+        "div",
+        { class: look, vars: { heat } },
+        h("h3", {}, t("Scrap"), " ", h("span", {}, scrapCaption(position))),
+        h("p", { class: "scrap-spot" }, total),
+        ruled(t("Scrap sheet"), scrapLines),
+      ),
     h(
       "div",
       { class: "dice-sheet score-sheet" },
