@@ -1,6 +1,6 @@
 """Build the static site: python -m scripts.build_site DIR [--server URL]
 
-Every file but the three at the top has its version or its hash in its address, so no cache can
+Every file but those at the top has its version or its hash in its address, so no cache can
 mix two versions.
 """
 
@@ -31,6 +31,7 @@ PACKS = ("library", "pushluck", "solver", "values")
 ICON_SIZES = (192, 512)
 GROUND = "#f6eedf"
 SERVICE_WORKER = "service-worker.js"
+ALERT_WORKER = "alert-worker.js"
 # A file server sends no such header, so the page carries it.
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; "
@@ -92,11 +93,13 @@ def _site(pages: Files, server: str) -> Files:
     # In the pages' own files, so that another server makes another version.
     pages["site/server-address.js"] = f'export const SERVER = "{server}";\n'.encode()
     pages["site/catalog.json"] = built["catalog.json"]
+    del pages["manifest.json"]  # It is for the server's own pages.
 
     app = f"app-{_hash(pages)}"
     site["index.html"] = _index(pages.pop("index.html").decode(), app, server).encode()
     site["manifest.json"] = json.dumps(_manifest(app), indent=2).encode()
     service_worker = pages.pop(f"site/{SERVICE_WORKER}")
+    alert_worker = pages.pop(ALERT_WORKER)
     site |= {f"{app}/{name}": data for name, data in pages.items() if not name.endswith(".ts")}
     files = {
         name: {"size": len(data), "sha256": b64encode(hashlib.sha256(data).digest()).decode()}
@@ -104,6 +107,7 @@ def _site(pages: Files, server: str) -> Files:
     }
     edition = json.dumps({"version": _hash(site), "files": files})
     site[SERVICE_WORKER] = f"self.site = {edition};\n\n".encode() + service_worker
+    site[ALERT_WORKER] = alert_worker
     site[".nojekyll"] = b""
     return site
 

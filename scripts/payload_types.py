@@ -24,12 +24,15 @@ from pushluck.rooms.operations import BY_NAME, LEVEL, OLDEST_LEVEL, Operation
 from pushluck.rooms.requests import Download
 from pushluck.server.device import DeviceSeats, SeatChanges
 from pushluck.server.routes import Link, QrCode, Reach, WithAdvice
+from pushluck.server.subscribing import PushKey, Subscribing
 
 WEB = Path(__file__).parents[1] / "src/pushluck/web"
 _HEADER = "// Written by `python -m scripts.payload_types` from rooms/operations.py. Do not edit."
 # What each host answers for itself. The shape of the answer stands in the function's place.
 _HOSTS_OWN = {
     "seats": Operation("POST", "/api/seats", DeviceSeats, body=SeatChanges),
+    "push_key": Operation("GET", "/api/alerts", PushKey),
+    "subscribe": Operation("POST", "/api/alerts", NoneType, body=Subscribing),
     "reach": Operation("GET", "/api/reach", Reach, query=WithAdvice),
     "qr": Operation("POST", "/api/qr", QrCode, body=Link),
 }
@@ -148,7 +151,8 @@ def written() -> dict[Path, str]:
 def _answer_of(operation: Operation) -> Any:
     if operation.plays:
         return payloads.Room
-    return operation.function if is_typeddict(operation.function) else _returned(operation.function)
+    function = operation.function
+    return function if isinstance(function, type) else _returned(function)
 
 
 def _returned(function: object) -> Any:

@@ -1,4 +1,4 @@
-"""What makes a game between devices feel like company: reactions, alerts and the lobby."""
+"""What makes a game between devices feel like company: reactions and the lobby."""
 
 import time
 
@@ -8,7 +8,6 @@ from pushluck.rooms import seating
 from tests.browser.chromium import LAN_URL
 from tests.browser.driver import (
     button,
-    check_axe,
     check_fits,
     choose,
     excuse,
@@ -22,19 +21,8 @@ from tests.browser.positions import DICE, cards
 from tests.browser.test_friend import friends, link_shown  # noqa: F401  (a fixture)
 from tests.browser.test_runs import come, lobby, press_key  # noqa: F401
 from tests.browser.test_seats import resign
-from tests.browser.test_three_to_six import take_turn
 
 # ruff: noqa: F811  (the imported fixtures are named as parameters)
-
-IN_ANOTHER_TAB = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
-  window.told = [];
-  window.Notification = class {
-    static permission = "granted";
-    static requestPermission = async () => "granted";
-    constructor(title) { told.push(title); }
-  };
-}"""
 
 
 def react(page, name):
@@ -66,21 +54,6 @@ def test_a_reaction_is_seen_once_is_limited_and_can_be_muted(friends, monkeypatc
     bo.reload()
     room_id(bo)
     assert not bo.locator(".reaction").count()
-
-
-def test_only_a_player_who_asks_is_told_of_their_turn_in_another_tab(friends):
-    ann, bo = friends(DICE["choosing"])
-    for page in (ann, bo):
-        page.evaluate(IN_ANOTHER_TAB)
-    press_key(bo, "Game menu")
-    bo.get_by_role("switch", name="Alert me").check()
-    check_axe(bo)
-    bo.keyboard.press("Escape")
-    press(ann, button(ann, "Stop"))
-    expect(button(bo, "Roll")).to_be_enabled()
-    take_turn(bo)
-    expect(button(ann, "Roll")).to_be_enabled()
-    assert (ann.evaluate("told"), bo.evaluate("told")) == ([], ["Your turn"])
 
 
 def test_an_invitation_states_the_rules_and_the_hosts_own_address_asks_for_it(new_page, server):

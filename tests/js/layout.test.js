@@ -67,7 +67,7 @@ test("no module imports itself by way of others", () => {
   assert.ok(![...cleared].some((path) => path.startsWith("site/")));
   for (const entry of ["start", "worker", "service-worker"]) follow(`site/${entry}.js`, []);
   const unused = FILES.filter((path) => path.endsWith(".js") && !cleared.has(path));
-  assert.deepEqual(unused, ["first-paint.js"]);
+  assert.deepEqual(unused, ["alert-worker.js", "first-paint.js"]);
 });
 
 /** Each imports only from its own layer and those before it. Types alone do not count. */
@@ -79,7 +79,7 @@ const LAYERS = [
   ["coach"],
   ["learn"],
   ["screens"],
-  ["routes.js", "main.js", "first-paint.js"],
+  ["routes.js", "main.js", "first-paint.js", "alert-worker.js"],
   ["site"],
 ];
 

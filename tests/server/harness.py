@@ -17,6 +17,7 @@ from pushluck.server.listening import Server, listen
 from pushluck.server.settings import Settings
 from pushluck.server.store.store import Store
 from tests.rooms.harness import PATIENCE, Client, Player, Watch, accepted, refused, wait_for
+from tests.server.push_service import LOOPBACK
 
 __all__ = [
     "PATIENCE",
@@ -62,9 +63,8 @@ def running(database, port=0, **settings):
     ready = threading.Event()
     with listen("127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
-        server = Server(
-            create_app(store, Settings(port=port, warm_up=False, **settings)), ready.set
-        )
+        settings = Settings(port=port, warm_up=False, push_services=LOOPBACK, **settings)
+        server = Server(create_app(store, settings), ready.set)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         assert ready.wait(PATIENCE)

@@ -11,6 +11,9 @@ from alembic.migration import MigrationContext
 
 from pushluck.rooms.errors import StoreError
 from pushluck.rooms.store import Row, Write
+from pushluck.rooms.tokens import hashed
+from pushluck.rooms.validation import read_body
+from pushluck.server.push import Subscription
 from pushluck.server.store.database import writing
 from pushluck.server.store.schema import metadata
 from pushluck.server.store.store import Store
@@ -130,6 +133,19 @@ def test_a_database_of_schema_2_opens_whole(sqlite):
         rematch = Player(site, finished["rematch"], held["tokens"][0]).look()
         assert (rematch["seat"], rematch["absent"], rematch["tally"]) == (1, [False, True], [1, 0])
         assert "has moved" in refused(Player(site, held["id"], "ann").request("GET"), 401)
+
+
+def test_a_database_of_schema_3_opens_whole(sqlite):
+    with closing(sqlite3.connect(sqlite)) as connection:
+        connection.executescript(SCHEMA_1.with_name("schema_3.sql").read_text(encoding="utf-8"))
+    with running(sqlite) as site:
+        assert Player(site, "friendaaaaaaaaaa", "bo").look()["scores"] == [10, 0]
+        assert accepted(site.http.get("/api/alerts"))["key"].startswith("BImKzceVkU37R1KM")
+        ((stored, language),) = site.store.subscriptions_of([hashed("bo")]).items()
+        assert (read_body(Subscription, stored).endpoint, language) == (
+            "http://127.0.0.1:9/bo",
+            "en",
+        )
 
 
 def test_a_backup_made_during_play_can_be_served(sqlite, tmp_path):

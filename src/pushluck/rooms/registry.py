@@ -16,6 +16,7 @@ from pushluck.game.jobs import Status
 from pushluck.game.language import t
 from pushluck.game.seats import Seat
 from pushluck.rooms import payloads
+from pushluck.rooms.alerts import Alert, alerts_for
 from pushluck.rooms.errors import DamagedError, LimitError, NoRoomError
 from pushluck.rooms.room import Change, Room
 from pushluck.rooms.runs import carry_over
@@ -94,6 +95,8 @@ class Rooms:
     def __init__(self, store: Store) -> None:
         # Hears of each room that is opened or changed.
         self.on_activity: Callable[[LiveRoom], None] = lambda live: None
+        # Hears of each alert that a change calls for, before any watcher hears of the change.
+        self.on_alert: Callable[[Alert], object] = lambda alert: None
         # While this is true, a room that is in memory is opened without asking the store.
         self.is_resting: Callable[[], bool] = lambda: False
         # For all the rooms in memory, used or not. Past it, no other is read or made.
@@ -221,7 +224,11 @@ class Rooms:
             if change.delete:
                 live.loaded = None
             else:
-                live.room.apply(change, stored.row)
+                room = live.room
+                before, mover = room.details, room.state.mover
+                room.apply(change, stored.row)
+                for alert in alerts_for(room, change, before, mover):
+                    self.on_alert(alert)
             live.announce()
         if live.loaded:
             self._touch(live, live.loaded)

@@ -57,7 +57,7 @@ def create_app(store: Store, settings: Settings) -> Starlette:
     app.router.redirect_slashes = False
     app.router.default = pages()
     app.add_middleware(Guard, settings=settings)
-    app.add_middleware(Languages, folder=settings.catalogues)
+    app.add_middleware(Languages, catalogues=services.catalogues)
     if settings.site_origin:
         app.add_middleware(
             CORSMiddleware,
@@ -89,6 +89,7 @@ async def _running(services: Services) -> AsyncIterator[None]:
 
     await _attempt(expire)
     app.bots.on_busy = on_busy
+    app.rooms.on_alert = lambda alert: loop.call_soon_threadsafe(services.alerts.hold, alert)
     app.work.jobs.start()
     if services.settings.warm_up:
         with app.work.jobs.wanting("warm up", _warm_up, Priority.REVIEW, linger=math.inf):
@@ -99,9 +100,11 @@ async def _running(services: Services) -> AsyncIterator[None]:
         yield
     finally:
         app.bots.on_busy = lambda live: None
+        app.rooms.on_alert = lambda alert: None
         await asyncio.sleep(0)  # A room that has just become busy gets its task, to be cancelled.
         for task in tasks:
             task.cancel()
+        await services.alerts.stop()
         await asyncio.to_thread(app.work.jobs.stop, _STOP_SECONDS)
         await loop.shutdown_default_executor()
         services.store.close()

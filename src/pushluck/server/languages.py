@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from starlette.requests import HTTPConnection
@@ -12,11 +13,16 @@ from pushluck.game.language import ENGLISH, Catalogue, speaking
 _WISH = re.compile(r"([a-z][a-z\d-]*)\s*(?:;\s*q=([01](?:\.\d*)?))?")
 
 
+def read_catalogues(folder: Path) -> dict[str, Catalogue]:
+    """By their languages, in lower case."""
+    found = (Catalogue(**json.loads(path.read_bytes())) for path in folder.glob("*.json"))
+    return {each.language.lower(): each for each in (ENGLISH, *found)}
+
+
 class Languages:
-    def __init__(self, app: ASGIApp, folder: Path) -> None:
+    def __init__(self, app: ASGIApp, catalogues: Mapping[str, Catalogue]) -> None:
         self._app = app
-        found = (Catalogue(**json.loads(path.read_bytes())) for path in folder.glob("*.json"))
-        self._catalogues = {each.language.lower(): each for each in (ENGLISH, *found)}
+        self._catalogues = catalogues
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with speaking(ENGLISH if scope["type"] == "lifespan" else self._wanted(scope)):

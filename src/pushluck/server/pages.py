@@ -36,8 +36,10 @@ class _Pages(StaticFiles):
             return await super().get_response(path, scope)
         # The static site's builder fills in the same blanks.
         page = Template((STATIC / path).read_text("utf-8"))
+        # An iPhone gives alerts only to a Home Screen app, which needs a manifest.
+        head = '<link rel="manifest" href="/static/manifest.json">'
         return HTMLResponse(
-            page.substitute(screens="path", files="/static/", start="/static/main.js", head="")
+            page.substitute(screens="path", files="/static/", start="/static/main.js", head=head)
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -24,6 +24,7 @@ from pushluck.server.reach import EVERY_INTERFACE, command_for, friends_url
 from pushluck.server.replies import reply
 from pushluck.server.services import HttpCaller, address_of, services_of
 from pushluck.server.settings import is_loopback
+from pushluck.server.subscribing import push_key, subscribe
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +145,8 @@ def _mounted(operation: Operation) -> Route:
 ROUTES = [
     *map(_mounted, OPERATIONS),
     _route("POST", "/api/seats", device_seats),
+    _route("GET", "/api/alerts", push_key),
+    _route("POST", "/api/alerts", subscribe),
     _route("GET", "/api/reach", _reach),
     _route("POST", "/api/qr", _qr_code),
     _route("GET", "/healthz", _health),

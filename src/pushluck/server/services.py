@@ -10,8 +10,11 @@ from pushluck.game.language import marked, t
 from pushluck.rooms.app import App
 from pushluck.rooms.errors import NoSeatError
 from pushluck.rooms.requests import Caller
+from pushluck.server.alerts import Alerts
 from pushluck.server.classes import Classes
+from pushluck.server.languages import read_catalogues
 from pushluck.server.meters import AtOnceMeter, MinuteMeter
+from pushluck.server.push import Push
 from pushluck.server.reach import command_for
 from pushluck.server.settings import Settings
 from pushluck.server.store.store import Store
@@ -25,6 +28,9 @@ class Services:
         self.app = App(store, None, limits.queued_solves, limits.unplayed_seconds)
         self.app.rooms.is_resting = store.is_resting
         self.app.rooms.most_events = limits.moves_in_memory
+        self.catalogues = read_catalogues(settings.catalogues)
+        self.push = Push(store, settings.push_services)
+        self.alerts = Alerts(self.app.rooms, store, self.push, self.catalogues)
         self.new_rooms = MinuteMeter(
             limits.rooms_per_minute,
             marked("Too many games have been started from here. Wait a minute."),

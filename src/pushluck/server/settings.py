@@ -11,6 +11,13 @@ from pushluck.game.words import quote
 from pushluck.rooms.app import UNPLAYED_SECONDS
 from pushluck.rooms.work import MOST_SOLVES
 
+# A subscription's address comes from a client, so alerts are posted only to these: the push
+# services of Chrome, Chromium, Firefox, Safari and Edge.
+PUSH_SERVICES = (
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)"
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -47,6 +54,7 @@ class Settings:
     # A header in which the host's proxy gives each player's address, replacing any that was sent.
     address_header: str | None = None
     catalogues: Path = Path(__file__).parents[1] / "web" / "locale"
+    push_services: str = PUSH_SERVICES
 
     @property
     def site_origin(self) -> str | None:

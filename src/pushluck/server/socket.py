@@ -8,11 +8,12 @@ from functools import partial
 from traceback import clear_frames
 from typing import TypeAlias, TypeVar
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.language import t
+from pushluck.rooms.alerts import device_of
 from pushluck.rooms.errors import error_payload, status_of
 from pushluck.rooms.validation import Number, read_body
 from pushluck.rooms.views import Watch
@@ -61,10 +62,15 @@ async def _serve_room(socket: WebSocket) -> None:
     live = app.rooms.find(room_id)
     if not live.loaded or live.loaded.seq != hello.since:
         services_of(socket).store.wake()
+
+    def on_seen() -> None:
+        if (seat := live.room.seat_of(hello.token)) is not None:
+            services_of(socket).alerts.cancel(device_of(live.room.details, seat))
+
     with closing(
         await asyncio.to_thread(app.watch, room_id, hello.token, hello.since, on_change)
     ) as watch:
-        await _until_one_ends(_push(socket, watch, changed), _answer_pings(socket))
+        await _until_one_ends(_push(socket, watch, changed), _listen(socket, on_seen))
 
 
 async def _serve_class(socket: WebSocket) -> None:
@@ -115,10 +121,19 @@ async def _push(socket: WebSocket, watch: Watch, changed: asyncio.Event) -> None
         changed.clear()
 
 
-async def _answer_pings(socket: WebSocket) -> None:
+async def _listen(socket: WebSocket, on_seen: Callable[[], None]) -> None:
     while True:
-        await _receive(socket)
-        await socket.send_json({"type": "pong"})
+        if _is_seen(await _receive(socket)):
+            on_seen()
+        else:
+            await socket.send_json({"type": "pong"})
+
+
+def _is_seen(message: str | bytes) -> bool:
+    """Any other message counts as a ping, even one that is not JSON."""
+    with suppress(ValueError):
+        return bool(from_json(message) == {"type": "seen"})
+    return False
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -47,6 +47,8 @@ export const OPERATIONS = {
   strategy_map: {"method": "GET", "path": "strategy-map", "takes": "query", "slow": true},
   go_map: {"method": "GET", "path": "go-map", "takes": null, "slow": true},
   seats: {"method": "POST", "path": "seats", "takes": "json", "slow": false},
+  push_key: {"method": "GET", "path": "alerts", "takes": null, "slow": false},
+  subscribe: {"method": "POST", "path": "alerts", "takes": "json", "slow": false},
   reach: {"method": "GET", "path": "reach", "takes": "query", "slow": false},
   qr: {"method": "POST", "path": "qr", "takes": "json", "slow": false},
 };

@@ -387,6 +387,8 @@ export type Operations = {
   strategy_map: { asked: { seat: number; theirs: number }; answer: StrategyMap };
   go_map: { asked: Record<string, never>; answer: GoMap };
   seats: { asked: { keep?: HeldSeats[]; forget?: string[] }; answer: DeviceSeats };
+  push_key: { asked: Record<string, never>; answer: PushKey };
+  subscribe: { asked: { rooms: HeldRoom[]; subscription?: Subscription | null }; answer: null };
   reach: { asked: { advice?: boolean }; answer: Reach };
   qr: { asked: { text: string }; answer: QrCode };
 };
@@ -427,6 +429,15 @@ export type Preset = {
   name: string;
   title: string;
   rules: Record<string, number | boolean | string>;
+};
+
+export type PushKey = {
+  key: string;
+};
+
+export type PushKeys = {
+  p256dh: string;
+  auth: string;
 };
 
 export type QrCode = {
@@ -681,6 +692,11 @@ export type StrategyMap = {
   theirs: number;
   highest: number[];
   stretches: MapStretch[][];
+};
+
+export type Subscription = {
+  endpoint: string;
+  keys: PushKeys;
 };
 
 export type Summaries = {

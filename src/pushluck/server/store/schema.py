@@ -35,3 +35,24 @@ device_seats = Table(
     ),
     Column("sealed", Text, nullable=False),
 )
+
+# One row: the key pair with which this server signs its alerts.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
+    Column("public", Text, nullable=False),
+)
+
+# `token` is a seat's hash. Rematches share it, so a row serves them too, and goes with its `room`.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("token", String(64), primary_key=True),
+    Column(
+        "room", String(32), ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("subscription", Text, nullable=False),
+    Column("language", Text, nullable=False),
+)

@@ -14,7 +14,7 @@ from pushluck.game.language import marked
 from pushluck.rooms.errors import DamagedError, StoreError
 from pushluck.rooms.store import Row, Write
 from pushluck.server.store.database import connect, migrate, writing
-from pushluck.server.store.schema import device_seats, events, rooms
+from pushluck.server.store.schema import device_seats, events, push_keys, rooms, subscriptions
 
 log = logging.getLogger(__name__)
 
@@ -148,6 +148,39 @@ class Store:
                 row = select(literal(device), rooms.c.id, literal(seal)).where(rooms.c.id == room)
                 insert = _insert_if_new(connection, device_seats)
                 connection.execute(insert.from_select(["device", "room", "sealed"], row))
+
+    def push_keys(self, private: str, public: str) -> tuple[str, str]:
+        """The first key pair that was ever offered, since every subscription depends on it."""
+        with self._explaining(), writing(self.engine) as connection:
+            offered = {"id": 1, "private": private, "public": public}
+            connection.execute(_insert_if_new(connection, push_keys), offered)
+            kept = connection.execute(select(push_keys)).one()
+        return kept.private, kept.public
+
+    def subscriptions_of(self, tokens: Collection[str]) -> dict[str, str]:
+        """The subscriptions of the seats with these hashes, each with its language."""
+        query = select(subscriptions).where(subscriptions.c.token.in_(tokens))
+        with self._explaining(), self.engine.connect() as connection:
+            return {row.subscription: row.language for row in connection.execute(query)}
+
+    def subscribe(self, seats: Mapping[str, str], subscription: str, language: str) -> None:
+        """`seats` has a token's hash for each room. This replaces their earlier subscriptions."""
+        values = {"subscription": subscription, "language": language}
+        theirs = subscriptions.c.token.in_(list(seats.values()))
+        with self._explaining(), writing(self.engine) as connection:
+            connection.execute(subscriptions.update().where(theirs), values)
+            for room, token in sorted(seats.items()):
+                row = {"token": token, "room": room, **values}
+                connection.execute(_insert_if_new(connection, subscriptions), row)
+
+    def unsubscribe(self, tokens: Collection[str]) -> None:
+        with self._explaining(), writing(self.engine) as connection:
+            connection.execute(subscriptions.delete().where(subscriptions.c.token.in_(tokens)))
+
+    def drop_subscription(self, subscription: str) -> None:
+        is_dead = subscriptions.c.subscription == subscription
+        with self._explaining(), writing(self.engine) as connection:
+            connection.execute(subscriptions.delete().where(is_dead))
 
     def expire(self, now: int) -> None:
         with self._explaining(), writing(self.engine) as connection:

@@ -45,6 +45,13 @@ export function shareAddress(path, { url, site }) {
   return new URL(address(path), pageAddress()).href;
 }
 
+/** A subscription belongs to its worker's address, so on the site that is outside any version. */
+export function alertWorkerAddress() {
+  const games = new URL(address("room/"), pageAddress()).href;
+  const file = `alert-worker.js?${new URLSearchParams({ games })}`;
+  return new URL(file, IN_HASH ? pageAddress() : FILES).href;
+}
+
 /** The address of this page itself, without whatever a chat has added to it. */
 export function pageAddress() {
   return location.origin + location.pathname;

@@ -14,6 +14,9 @@ const QUIET_MS = 10_000;
  * @param {string} server @param {string} id @param {Watcher} watcher @param {AbortSignal} signal */
 export function watch(server, id, { greeting, onRoom, onDrop, onRefused }, signal) {
   let known = 0;
+  let isWithFriends = false;
+  // Unless it hears this, the server sends any alert that is due.
+  const saySeen = () => isWithFriends && !document.hidden && send({ type: "seen" });
   /** @type {Channel} */
   const channel = {
     greeting() {
@@ -24,12 +27,15 @@ export function watch(server, id, { greeting, onRoom, onDrop, onRefused }, signa
     onMessage({ room }) {
       onRoom(room, known);
       known = room.seq;
+      isWithFriends = room.mode === "friend" && room.seat !== null;
+      saySeen();
     },
     onDrop,
     onRefused,
     finalStatuses: GONE,
   };
-  keepOpen(server, `rooms/${id}/socket`, channel, signal);
+  const send = keepOpen(server, `rooms/${id}/socket`, channel, signal);
+  document.addEventListener("visibilitychange", saySeen, { signal });
 }
 
 /**

@@ -1,47 +1,68 @@
-/** Telling a player who is in another tab that it is their turn, if they have asked for that. */
+/** "Alert me on my turn": by Web Push, or where that cannot work, by a sound from an open tab. */
 
-import { GAMES } from "../games/games.js";
-import { toast } from "../lib/announce.js";
+import { explain } from "../lib/api.js";
 import { toggle } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/draw.js";
+import { askPermission, subscribe, unsubscribe } from "../lib/push.js";
 import { changeSetting, settings } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 
 /** @import { Session } from "./session.js" */
 
-export function alertSwitch() {
-  return toggle(t("Alert me on my turn"), settings().alerts === "on", async (isOn) => {
-    changeSetting("alerts", isOn ? "on" : "off");
-    const allowed = isOn && "Notification" in window && (await Notification.requestPermission());
-    if (isOn && allowed !== "granted")
-      toast(t("Notifications are not allowed here, so you will only hear a sound."));
+/** Why push is not working, or "". */
+let trouble = "";
+/** Changes run one at a time, so that the last tap on the switch wins. */
+let changing = Promise.resolve();
+let changesLeft = 0;
+
+/** @param {Session} session */
+export function alertSwitch({ now: { room } }) {
+  const isOn = settings().alerts === "on";
+  const change = (/** @type {boolean} */ isWanted) => {
+    changeSetting("alerts", isWanted ? "on" : "off");
+    followSetting(room.id, isWanted ? askPermission() : undefined);
+  };
+  return [
+    toggle(t("Alert me on my turn"), isOn, change),
+    h("small", { class: "alert-note", role: "status" }, isOn && note()),
+  ];
+}
+
+function note() {
+  if (changesLeft) return t("Setting up alerts…");
+  if (!trouble) return t("Alerts come even when this site is closed.");
+  return `${trouble} ${t("For now, you will only hear a sound from an open tab.")}`;
+}
+
+/** @param {string} room @param {Promise<void>} [permission] The player's answer, if being asked. */
+function followSetting(room, permission) {
+  changesLeft++;
+  changing = changing.then(async () => {
+    await permission;
+    const change = settings().alerts === "on" ? subscribe : unsubscribe;
+    trouble = await change(room).then(() => "", explain);
+    changesLeft--;
+    redraw();
   });
 }
 
-/** It follows the room, not what is on show, since a hidden tab's timers run late. @param {Session} session */
+/** @param {Session} session */
 export function alertOnTurns(session) {
+  const { room, seated } = session.now;
+  if (room.mode !== "friend" || !seated) return;
+  // The seat may be new, and the browser or the server may have lost the subscription.
+  if (settings().alerts === "on") followSetting(room.id);
+  // It follows the room, not what is on show, since a hidden tab's timers run late.
   const isDue = () => {
     const { room, tokens } = session.now;
-    return room.mode === "friend" && !room.waiting && Boolean(tokens[room.mover ?? -1]);
+    return !room.waiting && Boolean(tokens[room.mover ?? -1]);
   };
   let wasDue = isDue();
   session.addEventListener("change", () => {
     const isAway = document.hidden || !document.hasFocus();
-    if (isDue() && !wasDue && isAway && settings().alerts === "on") notify(session.now.room);
+    if (trouble && isDue() && !wasDue && isAway) playSound("alert");
     wasDue = isDue();
   });
-}
-
-/** @param {import("../payloads.js").Room} room */
-async function notify({ id, game }) {
-  playSound("alert");
-  if (!("Notification" in window) || Notification.permission !== "granted") return;
-  const about = { body: GAMES[game].title, tag: id, renotify: true, data: `room/${id}` };
-  const registration = await navigator.serviceWorker?.getRegistration();
-  try {
-    if (registration?.active) await registration.showNotification(t("Your turn"), about);
-    else new Notification(t("Your turn"), about).onclick = () => window.focus();
-  } catch {
-    // Phones show notifications only through a service worker. Without one, the sound must do.
-  }
 }

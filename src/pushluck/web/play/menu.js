@@ -13,6 +13,7 @@ import { t } from "../lib/words.js";
 import { alertSwitch } from "./alerts.js";
 import { wereHintsRefused } from "./display.js";
 import { invitationBox } from "./lobby.js";
+import { awaitedFriend, nudge } from "./nudge.js";
 import { inviteTo, shareBox } from "./share.js";
 
 /** @import { Session } from "./session.js" */
@@ -37,9 +38,11 @@ function menuItems(session, close) {
   const canInvite = withFriend && room.players[room.seat ?? 0] === "human" && !!room.empty?.length;
   const playing = [...players.keys()].filter((seat) => !room.out?.includes(seat));
   const seats = room.over || room.waiting ? [] : playing.filter((seat) => tokens[seat]);
+  const awaited = awaitedFriend(session);
   const items = h(
     "div",
     { class: "menu column" },
+    awaited && item("people", t("Nudge {who}", { who: awaited }), () => nudge(session)),
     item("again", t("New game"), () => navigate(`new/${room.game}`)),
     item("list", t("My games"), () => navigate("games")),
     item("settings", t("Settings"), openSettings),
@@ -56,7 +59,7 @@ function menuItems(session, close) {
         () => resign(session, seat, playing),
       ),
     ),
-    room.mode === "friend" && seated && alertSwitch(),
+    room.mode === "friend" && seated && alertSwitch(session),
     withFriend && !room.over && players.length === 2 && hintConsent(session),
   );
   return [items, h("small", { class: "keys" }, session.ui.keys)];

@@ -1,5 +1,6 @@
 /** The strips above the board: trouble, a tip during a first game, and what a friend waits for. */
 
+import { reporting } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -7,6 +8,7 @@ import { notInRematch } from "../lib/players.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { t, tn } from "../lib/words.js";
+import { awaitedFriend, nudge } from "./nudge.js";
 import { tapsOf, UNDO } from "./outbox.js";
 
 /** @import { Session } from "./session.js" */
@@ -127,8 +129,12 @@ function friendNotice(session) {
   if (session.now.seated && asked >= 0) return seatRequest(session, asked);
   if (mode !== "friend" || seat === null || over || absent.length > 2) return null;
   const friend = session.now.players[1 - seat];
-  if (absent[1 - seat]) return h("p", { class: "waiting" }, notInRematch([friend]));
-  if (hints_asked_by !== 1 - seat) return null;
+  const nudger = button(t("Nudge"), () => reporting(() => nudge(session)));
+  if (absent[1 - seat]) return [h("p", { class: "waiting" }, notInRematch([friend])), nudger];
+  if (hints_asked_by !== 1 - seat) {
+    const isAway = session.table.online && awaitedFriend(session)?.connected === false;
+    return isAway && [h("p", {}, t("Waiting for {friend}, who is away.", { friend })), nudger];
+  }
   return [
     h("p", {}, t("{friend} asks for hints, for both of you.", { friend })),
     button(t("No"), () => session.agreeToHints(false)),

@@ -33,11 +33,6 @@ scope.onfetch = (/** @type {any} */ event) => {
     event.respondWith(find(path, event.request.cache));
 };
 
-scope.onnotificationclick = (/** @type {any} */ event) => {
-  event.notification.close();
-  event.waitUntil(showTab(event.notification.data));
-};
-
 scope.onmessage = (/** @type {any} */ event) => {
   const [page] = event.ports;
   if (event.data === "stalled") {
@@ -167,14 +162,6 @@ async function takeOver() {
     const address = Object.assign(new URL(tab.url), { search: version });
     tab.navigate(address).catch(() => {});
   }
-}
-
-/** @param {string} path Of the screen that the tab should be on. */
-async function showTab(path) {
-  /** @type {{url: string, focus(): unknown}[]} */
-  const tabs = await scope.clients.matchAll();
-  const tab = tabs.find(({ url }) => url.endsWith(path));
-  return tab ? tab.focus() : scope.clients.openWindow(`${HOME}#/${path}`);
 }
 
 /** Take over now, unless another tab would be left without its files. */
