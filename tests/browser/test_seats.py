@@ -95,7 +95,7 @@ def test_a_waiting_rematch_is_shown_everywhere_and_follows_a_moved_seat(friends,
     finished = room_id(host)
     resign(guest)
     button(guest, "Rematch").click()
-    expect(guest.locator(".friend-notice")).to_have_text("Ann has not joined the rematch yet")
+    expect(guest.locator(".friend-notice p")).to_have_text("Ann has not joined the rematch yet")
     check_fits(guest)
     for path in ("/", "/games", f"/review/{finished}"):
         host.goto(path)

@@ -66,7 +66,7 @@ class Alerts:
             pass  # The game has been deleted, or its storage has failed and logged why.
         except Exception as error:
             # Only the kind of error, since its words may hold the subscription.
-            log.error("An alert failed: %s.", type(error).__name__)
+            log.warning("An alert failed: %s.", type(error).__name__)
 
     def _message(self, alert: Alert, language: str) -> dict[str, str] | None:
         catalogue = self._catalogues.get(language.lower(), ENGLISH)
