@@ -25,7 +25,7 @@ from scripts.site.downloads import CACHE, PYODIDE, WHEELS, BuildError, fetch
 
 PACKAGE = ROOT / "src" / "pushluck"
 PARTS = Path(__file__).with_name("site")
-NOT_FOR_BROWSERS = {"cli", "envs", "server", "web", "__main__.py"}
+NOT_FOR_BROWSERS = {"cli", "envs", "locale", "server", "web", "__main__.py"}
 PYODIDE_FILES = {"loader": "pyodide.mjs", "module": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 PACKS = ("library", "pushluck", "solver", "values")
 ICON_SIZES = (192, 512)
@@ -92,7 +92,7 @@ def _site(pages: Files, server: str) -> Files:
     pages["host.js"] = b'export { host } from "./site/host.js";\n'
     # In the pages' own files, so that another server makes another version.
     pages["site/server-address.js"] = f'export const SERVER = "{server}";\n'.encode()
-    pages["site/catalog.json"] = built["catalog.json"]
+    pages |= {f"site/{name}": data for name, data in built.items() if name.endswith(".json")}
     del pages["manifest.json"]  # It is for the server's own pages.
 
     app = f"app-{_hash(pages)}"
@@ -113,19 +113,21 @@ def _site(pages: Files, server: str) -> Files:
 
 
 def _built(runtime: Files) -> Files:
-    """The slow part: the packs and the catalog. The latest result is kept."""
+    """The slow part: the packs and the prepared answers. The latest result is kept."""
     source = {
         name: data
         for name, data in read(PACKAGE).items()
         if name.partition("/")[0] not in NOT_FOR_BROWSERS
     }
-    kept = CACHE / f"built-{_hash(source | read(PARTS))}"
+    catalogues = read(PACKAGE / "web" / "locale")
+    kept = CACHE / f"built-{_hash(source | catalogues | read(PARTS))}"
     if kept.exists():
         return read(kept)
     with TemporaryDirectory(dir=CACHE) as name:
         work = Path(name).resolve()
         write(work / "pyodide", runtime)
         write(work / "player" / "pushluck", source)
+        write(work / "locale", catalogues)
         for worker, pins in WHEELS.items():
             for pin in pins:
                 shutil.unpack_archive(fetch(pin), work / worker)

@@ -5,6 +5,7 @@ compiles those for the pages and for Python, which read the same file in web/loc
 """
 
 import json
+import re
 from gettext import c2py
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +14,7 @@ from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import format_percent, get_decimal_symbol
 
 from scripts.environment import ROOT
 
@@ -22,6 +24,12 @@ TEMPLATE = LOCALE / "pushluck.pot"
 _READERS = [("**.py", "python"), ("web/**.js", "javascript"), ("coach/**.html", "jinja2")]
 _KEYWORDS = {"t": None, "marked": None, "tn": (1, 2)}
 _COUNTS = 200
+# A lone brace matches too, since Python cannot fill a sentence that has one.
+_BLANK = re.compile(r"{\w+}|[{}]")
+_LIST = """// Written by `python -m scripts.catalogues`. Do not edit.
+
+export const LANGUAGES = {};
+"""
 
 
 def template() -> Catalog:
@@ -47,8 +55,21 @@ def compiled(translated: Catalog) -> str:
         "direction": Locale.parse(translated.locale).text_direction,
         "plurals": "".join(str(form_for(count)) for count in range(_COUNTS)),
         "sentences": sentences,
+        "point": get_decimal_symbol(translated.locale),
+        "percentage": format_percent(0.07, locale=translated.locale).replace("7", "{}"),
     }
     return json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
+
+
+def check_blanks(translated: Catalog) -> None:
+    """A plural form may leave out the count, as a language's own word for "two turns" does."""
+    for message in list(translated)[1:]:
+        sentence = message.id if isinstance(message.id, str) else message.id[-1]
+        forms = [message.string] if isinstance(message.string, str) else message.string or ()
+        optional = {"{count}"} if message.pluralizable else set()
+        for form in filter(None, [] if message.fuzzy else forms):
+            if set(_BLANK.findall(form)) | optional != set(_BLANK.findall(sentence)) | optional:
+                raise SystemExit(f"{translated.locale}.po has other blanks for: {sentence}")
 
 
 def as_text(catalogue: Catalog) -> bytes:
@@ -63,11 +84,17 @@ def files() -> dict[Path, bytes]:
     """Every file as it should be."""
     sentences = template()
     made = {TEMPLATE: as_text(sentences)}
-    for path in LOCALE.glob("*.po"):
+    names = {"en": "English"}
+    for path in sorted(LOCALE.glob("*.po")):
+        code, name = path.stem.replace("_", "-"), Locale.parse(path.stem).display_name or path.stem
+        names[code] = name[0].upper() + name[1:]
         translated = read_po(BytesIO(path.read_bytes()), locale=path.stem)
         translated.update(sentences, no_fuzzy_matching=True)
+        check_blanks(translated)
         made[path] = as_text(translated)
-        made[COMPILED / f"{path.stem.replace('_', '-')}.json"] = compiled(translated).encode()
+        made[COMPILED / f"{code}.json"] = compiled(translated).encode()
+    listed = json.dumps(names, ensure_ascii=False)
+    made[PACKAGE / "web" / "languages.js"] = _LIST.format(listed).encode()
     return made
 
 

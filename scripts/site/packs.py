@@ -47,7 +47,10 @@ def main() -> None:
     ours = compiled(pushluck, keep_docstrings=True)
     pack("solver", compiled(library, keep_docstrings=False) | ours)
     pack("values", values)
-    (BUILT / "catalog.json").write_text(import_module("pushluck.worker").catalog())
+    catalogues = [path.read_text() for path in (BUILD / "locale").glob("*.json")]
+    for path, text in import_module("pushluck.worker").prepared(catalogues).items():
+        (BUILT / path).parent.mkdir(parents=True, exist_ok=True)
+        (BUILT / path).write_text(text)
 
 
 def read(folder: Path, package: str) -> Files:

@@ -14,9 +14,10 @@ from typing import Any
 
 from pushluck.game.errors import PushluckError
 from pushluck.game.jobs import Jobs, Priority, Status
-from pushluck.game.language import Catalogue, current
+from pushluck.game.language import Catalogue, current, speaking
 from pushluck.rooms.app import App
 from pushluck.rooms.errors import error_payload, status_of
+from pushluck.rooms.prepared import prepared_answers
 from pushluck.rooms.requests import Download
 from pushluck.rooms.store import MemoryStore, Row
 from pushluck.rooms.views import Watch
@@ -104,7 +105,15 @@ def _reply(work: Callable[[], tuple[int, object]]) -> Json:
     return {"status": status, "payload": payload}
 
 
-def catalog() -> str:
-    """The build keeps this as a file, so that the first screens need not wait for Python."""
-    payload = App(MemoryStore()).call("catalog")
-    return json.dumps(payload, default=asdict, separators=(",", ":"))
+def prepared(catalogues: list[str]) -> dict[str, str]:
+    """The files of `rooms/prepared.py`, by path, in English and in each of these languages."""
+    files = {}
+    for catalogue in ["{}", *catalogues]:
+        spoken = Catalogue(**json.loads(catalogue))
+        with speaking(spoken):
+            for name, answers in prepared_answers(App(MemoryStore())).items():
+                text = json.dumps(
+                    answers, default=asdict, separators=(",", ":"), ensure_ascii=False
+                )
+                files[f"prepared/{spoken.language}/{name}.json"] = text
+    return files

@@ -78,7 +78,7 @@ def test_a_download_that_goes_silent_is_begun_again_without_a_tap(page, host):
     room_id(page)
 
 
-@pytest.mark.parametrize("silent", ["site/worker.js", "catalog.json"])
+@pytest.mark.parametrize("silent", ["site/worker.js", "en/catalog.json"])
 def test_a_network_that_stays_silent_is_given_up_and_named(page, host, silent):
     host.held = silent
     page.clock.install()

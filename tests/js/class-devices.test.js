@@ -1,3 +1,4 @@
+import "./no-page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lastOwnAction } from "../../src/pushluck/web/learn/record/game.js";

@@ -72,7 +72,7 @@ test("no module imports itself by way of others", () => {
 
 /** Each imports only from its own layer and those before it. Types alone do not count. */
 const LAYERS = [
-  ["lib", "host.js", "operations.js"],
+  ["lib", "host.js", "languages.js", "operations.js"],
   ["charts"],
   ["games"],
   ["play"],

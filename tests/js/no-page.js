@@ -2,3 +2,6 @@
 
 globalThis.document = { documentElement: { dataset: {} } };
 globalThis.addEventListener = globalThis.dispatchEvent = () => {};
+globalThis.matchMedia = () => ({ matches: false });
+globalThis.location = { href: "http://localhost/" };
+Object.defineProperty(globalThis, "navigator", { value: { languages: [] } });

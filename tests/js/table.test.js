@@ -1,3 +1,4 @@
+import "./no-page.js";
 import assert from "node:assert/strict";
 import test from "node:test";
 import { displayOf } from "../../src/pushluck/web/play/display.js";

@@ -24,21 +24,42 @@ def summary_of(record):
         (dice(ELEVEN * 4 + "roll 1 5; stop; roll 1 1", "scores 50 50"), [["bank-50"], []]),
         (dice(ELEVEN * 4 + "roll 1 4; stop; roll 1 1", "scores 51 51"), [[], []]),
         (dice(HUNDRED + ELEVEN * 5 + "roll 1 1"), [["bank-100", "bank-50"], []]),
-        (dice(ELEVEN * 2 + "roll 3 5; stop; " + ELEVEN * 3 + "stop", "scores 70 70"), [[], ["chase"]]),
+        (
+            dice(ELEVEN * 2 + "roll 3 5; stop; " + ELEVEN * 3 + "stop", "scores 70 70"),
+            [[], ["chase"]],
+        ),
         (dice(ELEVEN * 2 + "roll 3 4; stop; " + ELEVEN * 3 + "stop", "scores 71 71"), [[], []]),
-        (dice(ELEVEN * 4 + "stop; " + PASS * 2 + "roll 1 2; stop; " + PASS + ELEVEN * 4 + "stop", "scores 55 55"), [[], ["comeback"]]),
+        (
+            dice(
+                ELEVEN * 4 + "stop; " + PASS * 2 + "roll 1 2; stop; " + PASS + ELEVEN * 4 + "stop",
+                "scores 55 55",
+            ),
+            [[], ["comeback"]],
+        ),
         (dice(ELEVEN * 4 + "stop; " + PASS + "resign first"), [[], []]),
         (dice(HUNDRED + "roll 1 1", "scores 1 0"), [[], []]),
         (dice(HUNDRED + "roll 1 1", "rules target=99"), None),
         (dice(HUNDRED + "roll 1 2"), None),
-        (cards("deal 1 5 10 / 2 4 4 / 2; play 1; go; rider 10; roll 12", "scores 90 90"), [["ruin"], []]),
-        (cards("deal 1 5 5 / 2 4 4 / 2; play 1; go; rider blind 10; roll 12", "scores 90 90"), [[], []]),
-        (cards("deal 1 5 10 / 1 4 4 / 4; play 5; play 1; play 10; roll 19", "scores 90 90"), [["exact"], []]),
+        (
+            cards("deal 1 5 10 / 2 4 4 / 2; play 1; go; rider 10; roll 12", "scores 90 90"),
+            [["ruin"], []],
+        ),
+        (
+            cards("deal 1 5 5 / 2 4 4 / 2; play 1; go; rider blind 10; roll 12", "scores 90 90"),
+            [[], []],
+        ),
+        (
+            cards("deal 1 5 10 / 1 4 4 / 4; play 5; play 1; play 10; roll 19", "scores 90 90"),
+            [["exact"], []],
+        ),
         (cards(WINS, "scores 95 95"), [[], []]),
-        (cards("deal 1 5 5 / 2 4 4 / 5; play 5; go; rider 5; roll 15", "scores 70 70"), [[], ["big-hit"]]),
+        (
+            cards("deal 1 5 5 / 2 4 4 / 5; play 5; go; rider 5; roll 15", "scores 70 70"),
+            [[], ["big-hit"]],
+        ),
         (cards("deal 1 4 5 / 2 4 4 / 5; play 5; go; rider 4; roll 15", "scores 72 72"), [[], []]),
     ],
-)  # fmt: skip
+)
 def test_each_challenge_just_met_and_just_missed(record, met):
     assert summary_of(record)["challenges"] == met
 

@@ -7,6 +7,7 @@ from pushluck.dice.state import DiceView
 from pushluck.game.analysis import Advice
 from pushluck.game.coaching import Opponent
 from pushluck.game.language import marked, t
+from pushluck.game.words import with_point
 
 # Moves whose winning chances are closer than this are called equal.
 _LEVEL = 0.001
@@ -36,7 +37,7 @@ def notes(view: DiceView, advice: Advice, opponent: Opponent) -> tuple[str, ...]
     if not view.scrap or view.stopping_wins or view.to_beat is not None:
         return ()
     busts, rolls = view.rules.odds.bust_chance.as_integer_ratio()
-    scrap, rolled = view.scrap, f"{_after_a_roll(view):.1f}"
+    scrap, rolled = view.scrap, with_point(f"{_after_a_roll(view):.1f}")
     return (
         t(
             "The chance that a roll wipes your scrap is {busts} in {rolls}.",

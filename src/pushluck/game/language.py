@@ -14,13 +14,16 @@ class Catalogue:
     """One language, as scripts/catalogues.py compiles it.
 
     `sentences` has each one's forms. `plurals` has a digit for each count below 200, which picks
-    among them. A larger count goes by its last two digits.
+    among them. A larger count goes by its last two digits. `point` is the decimal mark, and
+    `percentage` has a blank for the number.
     """
 
     language: str = "en"
     direction: str = "ltr"
     plurals: str = ""
     sentences: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    point: str = "."
+    percentage: str = "{}%"
 
 
 ENGLISH = Catalogue()

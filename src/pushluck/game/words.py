@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from pushluck.game.errors import NotationError, RulesError
-from pushluck.game.language import t, tn
+from pushluck.game.language import current, t, tn
 
 MAX_DIGITS = 9
 MAX_NAME = 100
@@ -80,4 +80,10 @@ def as_shown(chance: float, places: int = 1) -> float:
 
 
 def percent(chance: float, places: int = 1) -> str:
-    return f"{as_shown(chance, places):z.{places}%}"
+    number = f"{as_shown(chance, places):z.{places}%}".removesuffix("%")
+    return current.get().percentage.format(with_point(number))
+
+
+def with_point(number: str) -> str:
+    """With the reader's own decimal mark."""
+    return number.replace(".", current.get().point)

@@ -19,6 +19,10 @@ from pushluck.rooms.requests import Request
 from pushluck.rooms.validation import Bounds, Number
 from pushluck.rooms.views import view_payload
 
+LESSON_POSITIONS = 7
+# Which of them are near misses. It changes from one try at a lesson to the next.
+_NEAR_MISSES = ((3, 5), (2, 5), (3, 4), (2, 6), (4, 6))
+
 
 @dataclass(frozen=True, slots=True)
 class Seed:
@@ -28,11 +32,10 @@ class Seed:
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """With `near`, a near miss: it looks like a case for the rule, but calls for another move."""
+    """Each run of LESSON_POSITIONS seeds is one lesson: an example, then the positions to try."""
 
     rule: str
     seed: Number
-    near: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +68,9 @@ def course(request: Request) -> payloads.Course:
 
 def drill(request: Request, query: Drill) -> payloads.Practice:
     stream = StableRandom(f"{query.rule}/{query.seed}")
-    return _asked(
-        request, query, lambda game: lesson_position(game, stream, query.rule, query.near)
-    )
+    lesson, place = divmod(query.seed, LESSON_POSITIONS)
+    is_near = place in _NEAR_MISSES[lesson % len(_NEAR_MISSES)]
+    return _asked(request, query, lambda game: lesson_position(game, stream, query.rule, is_near))
 
 
 def daily(request: Request, query: OneOfFive) -> payloads.Practice:

@@ -371,7 +371,7 @@ export type Operations = {
   explore: { asked: { game: string; rules?: Record<string, any> | null; mine?: number; theirs?: number; seat?: number | null; scrap?: number | null; hand?: number[] | null; table?: number[] | null; rider?: boolean }; answer: Explored };
   practise: { asked: { game: string; seed: number; habit?: string | null }; answer: Practice };
   course: { asked: { game: string }; answer: Course };
-  drill: { asked: { game: string; rule: string; seed: number; near?: boolean }; answer: Practice };
+  drill: { asked: { game: string; rule: string; seed: number }; answer: Practice };
   daily: { asked: { game: string; date: string; number: number }; answer: Practice };
   review: { asked: { room: string; side?: number | null; shared?: boolean }; answer: Review };
   answer: { asked: { room: string; number: string; side?: number | null; shared?: boolean }; answer: Answer };

@@ -68,3 +68,12 @@ export function pathOf(url) {
 export function currentPath() {
   return pathOf(location.href) ?? "";
 }
+
+/** A value that any address may carry. It is taken out, so that no screen sees it. @param {string} name */
+export function takeFromAddress(name) {
+  const pair = new RegExp(`([?&#])${name}=([\\w-]*)(&?)`);
+  const value = location.href.match(pair)?.[2];
+  const without = location.href.replace(pair, (_, before, __, after) => after && before);
+  if (value !== undefined) history.replaceState(history.state, "", without);
+  return value;
+}

@@ -1,11 +1,13 @@
 /** The frame around an ordinary screen. */
 
+import { LANGUAGES } from "../languages.js";
 import { address } from "./address.js";
-import { choices, iconButton, link, linkButton } from "./controls.js";
+import { toast } from "./announce.js";
+import { choices, field, iconButton, link, linkButton, select } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { changeSetting, settings } from "./settings.js";
-import { t } from "./words.js";
+import { canReload, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -61,7 +63,26 @@ const SETTINGS = /** @type {const} */ ([
 
 export function openSettings() {
   const controls = SETTINGS.map(([name, label, options]) =>
-    choices(label, options, settings()[name], (value) => changeSetting(name, value)),
+    choices(label, options, settings()[name], (value) => void changeSetting(name, value)),
   );
-  openDialog(t("Settings"), controls);
+  openDialog(t("Settings"), languageChoice(), controls);
+}
+
+function languageChoice() {
+  /** @param {string} language */
+  async function choose(language) {
+    if (!(await canReload())) toast(t("The language cannot change until you are back online."));
+    else if (changeSetting("language", language)) location.reload();
+    else toast(t("This browser is blocking storage, so it cannot keep another language."));
+  }
+  const options = Object.entries({ "": t("The browser’s language"), ...LANGUAGES });
+  const caveat = t(
+    "Spanish, French and Arabic were translated by an AI model. No native speaker has checked them.",
+  );
+  return h(
+    "div",
+    { class: "language-choice stack flush" },
+    field(t("Language"), select(options, settings().language, choose)),
+    h("small", {}, caveat),
+  );
 }

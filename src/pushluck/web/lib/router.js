@@ -50,6 +50,8 @@ export function startRouter(table, styles) {
   [routes, sharedStyles] = [table, styles];
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
+    // On the site, a link to another language changes only the part after the #.
+    if (/[?&]lang=/.test(currentPath())) return location.reload();
     const [path, fragment = ""] = currentPath().split("#");
     if (path !== shownPath || fragment.includes("=")) showScreen();
   });

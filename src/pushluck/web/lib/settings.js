@@ -9,6 +9,8 @@ const DEFAULTS = {
   tips: "first",
   alerts: "off",
   reactions: "on",
+  /** A code, or "" for the browser's own. */
+  language: "",
 };
 const motionIsReduced = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -19,10 +21,11 @@ export function settings() {
   return { ...DEFAULTS, ...recall("settings", {}) };
 }
 
-/** @param {SettingName} name @param {string} value */
+/** Gives whether it will outlast the page. @param {SettingName} name @param {string} value */
 export function changeSetting(name, value) {
-  remember("settings", { ...settings(), [name]: value });
+  const isSaved = remember("settings", { ...settings(), [name]: value });
   dispatchEvent(new CustomEvent("settingschange", { detail: settings() }));
+  return isSaved;
 }
 
 /** Whether a roll's result may be held back for a moment, for suspense. */

@@ -3,7 +3,7 @@
  * The catalogue has come before any module that imports this one runs.
  */
 
-import { recall } from "./storage.js";
+import { chosenLanguage } from "./language.js";
 
 /**
  * game/language.py describes it.
@@ -20,21 +20,34 @@ const ENGLISH = { language: "en", direction: "ltr", plurals: "", sentences: {} }
 const LONGEST_WAIT_MS = 8000;
 const LONGEST_NAME = 18;
 
-export const catalogue = await fetchCatalogue(recall("settings", { language: "en" }).language);
+export const catalogue = await fetchCatalogue(chosenLanguage());
 
 /** For `Intl`. It asks for the digits 0 to 9 in every language, to match the dice and cards. */
 export const locale = catalogue === ENGLISH ? "en-GB" : `${catalogue.language}-u-nu-latn`;
 const numbers = new Intl.NumberFormat(locale);
 const lists = new Intl.ListFormat(locale);
 
-/** A page that cannot get its language is still of use in English. @returns {Promise<Catalogue>} */
-async function fetchCatalogue(language = "en") {
+/** A page that cannot get its language is still of use in English.
+ * @param {string} language @returns {Promise<Catalogue>} */
+async function fetchCatalogue(language) {
   if (language === "en") return ENGLISH;
   const url = new URL(`../locale/${language}.json`, import.meta.url);
   return fetch(url, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) })
     .then((reply) => reply.json())
     .then((found) => (found.sentences ? found : ENGLISH))
     .catch(() => ENGLISH);
+}
+
+/** Modules take their words as they load, so a new language needs the page to load again. */
+export function canReload() {
+  const how = {
+    cache: /** @type {const} */ ("no-cache"),
+    signal: AbortSignal.timeout(LONGEST_WAIT_MS),
+  };
+  return fetch(import.meta.url, how).then(
+    ({ ok }) => ok,
+    () => false,
+  );
 }
 
 /** Translate it, and fill in its blanks. @param {string} sentence @param {Blanks} [blanks] */

@@ -5,7 +5,7 @@ import { fetchUi, gameNamed } from "../games/games.js";
 import { host } from "../host.js";
 import { toast } from "../lib/announce.js";
 import { explain } from "../lib/api.js";
-import { button, choices, field, problemNote, select } from "../lib/controls.js";
+import { button, choices, field, link, problemNote, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
 import { icon } from "../lib/icons.js";
@@ -23,6 +23,8 @@ import { openRules } from "./rules.js";
 export const styles = ["styles/setup.css", "styles/share.css", "styles/rules.css"];
 
 const TOSS = "toss";
+/** A start that takes longer than this is waiting for the site's first download. */
+const PATIENCE_MS = 2000;
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ params, query, signal }) {
@@ -48,6 +50,8 @@ export async function show({ params, query, signal }) {
   // On a phone the fold is out of sight, so the rules that a link brought stand above the form.
   const cameWithRules = house.words(rules).length > 0;
   let [problem, tooSlow, hasWokenServer] = [problems.join(" "), "", false];
+
+  let [offering, isKeptWaiting] = [0, false];
 
   /** Show whether these rules leave the game without its coach. */
   async function checkSolvable() {
@@ -109,6 +113,7 @@ export async function show({ params, query, signal }) {
     if (tooSlow && wantsPerfect) return toast(t("Pick another bot, or one of the sets of rules."));
     try {
       fetchPlayScreen(game.name);
+      if (host.startsSlowly && !where().shared) offering = setTimeout(offerGuidedGame, PATIENCE_MS);
       const { id, tokens, names, labels = names, players } = await createRoom(newRoom());
       navigate(`room/${id}`, { replace: true });
       const name = players[0] === "friend" ? t("Your friend") : labels[0];
@@ -117,7 +122,15 @@ export async function show({ params, query, signal }) {
         toast(you ? t("You win the toss.") : t("{who} wins the toss.", { who: { name } }));
     } catch (error) {
       problem = houseRules.inFormWords(explain(error));
+      clearTimeout(offering);
+      isKeptWaiting = false;
     }
+  }
+
+  function offerGuidedGame() {
+    isKeptWaiting = true;
+    if (!signal.aborted) keepDraft();
+    redraw();
   }
 
   wakeServer();
@@ -180,6 +193,15 @@ export async function show({ params, query, signal }) {
           { class: "setup-foot stack tight" },
           h("p", { class: "too-slow note", role: "status" }, tooSlow),
           problemNote(problem),
+          h(
+            "p",
+            { class: "meanwhile note", role: "status" },
+            isKeptWaiting && [
+              t("The games are still loading."),
+              " ",
+              link(t("Learn by playing while you wait"), `tutorial/${game.name}?back`),
+            ],
+          ),
           h("div", { class: "actions" }, submit, firstGameButton()),
         ),
       ),

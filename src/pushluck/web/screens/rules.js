@@ -9,7 +9,7 @@ import { h, list } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { page } from "../lib/page.js";
 import { whileHere } from "../lib/router.js";
-import { catalogue, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 
 import { houseRulesNote, houseRulesOf, shareRulesButton } from "./rule-links.js";
 
@@ -25,9 +25,7 @@ export async function show({ params: { game }, query }) {
   let { rules, problems } = house.read(query);
   let { guide } = house.game;
   try {
-    // The site keeps its catalog as one file, in English.
-    if (house.words(rules).length || catalogue.language !== "en")
-      guide = await host.call("guide", { game, rules });
+    if (house.words(rules).length) guide = await host.call("guide", { game, rules });
   } catch (error) {
     if (!isRefusal(error, 422)) throw error;
     [rules, problems] = [

@@ -2,11 +2,10 @@
 
 import { ApiError, explain, GONE, unlessAborted } from "../lib/api.js";
 import { backOff } from "../lib/back-off.js";
-import { withRetries } from "../lib/waiting.js";
 import { OPERATIONS } from "../operations.js";
 import { changeSeats } from "./database.js";
-import { download } from "./downloads.js";
-import { failed, Python } from "./python.js";
+import { preparedAnswer } from "./prepared.js";
+import { Python } from "./python.js";
 
 /** @import { How, Watcher } from "../lib/transport.js" */
 /** @import { Answer, Call } from "./python.js" */
@@ -27,7 +26,8 @@ export const device = {
 async function call(name, asked, { token = null, signal, onWait }) {
   if (name === "reach") return { reachable: true, url: null };
   if (name === "seats") return { rooms: await changeSeats(asked.keep ?? [], asked.forget ?? []) };
-  if (name === "catalog") return withRetries("download", readCatalog);
+  const prepared = await preparedAnswer(name, asked);
+  if (prepared) return prepared;
   const { file, ...rest } = asked;
   const body = file && new Uint8Array(await file.arrayBuffer());
   const sent = { room: asked.room, operation: name, asked: rest, token, body };
@@ -37,13 +37,6 @@ async function call(name, asked, { token = null, signal, onWait }) {
     return sent;
   }
   return finish(sent, await solver.call(unlessLeft, { isWanted: () => !signal?.aborted, onWait }));
-}
-
-/** The build keeps it as a file, so that the first screens need not wait for Python.
- * @param {import("../lib/waiting.js").Try} now */
-function readCatalog({ heard, stalled }) {
-  const path = new URL("catalog.json", import.meta.url).href;
-  return download({ path }, () => heard(), stalled).then((reply) => reply.json(), failed);
 }
 
 /** Each call takes the watches along, so a new worker has them too. @param {Call} sent */

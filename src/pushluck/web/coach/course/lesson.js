@@ -20,14 +20,6 @@ import { courseSoFar, keepCourse } from "./done.js";
 export const styles = [CHART_STYLES, ...STUDY_STYLES];
 
 const [EXAMPLE, DRILLS] = [-1, 6];
-/** Which of the positions are near misses. A lesson's seed picks one of these. */
-const NEAR_MISSES = [
-  [2, 4],
-  [1, 4],
-  [2, 3],
-  [1, 5],
-  [3, 5],
-];
 
 /** @param {import("../../lib/router.js").Visit} visit */
 export async function show({ params: { game, rule: key }, signal }) {
@@ -47,9 +39,8 @@ export async function show({ params: { game, rule: key }, signal }) {
 
   /** @param {number} at @returns {import("../puzzle-loader.js").Finder} */
   function finder(at) {
-    const near = NEAR_MISSES[run.seed % NEAR_MISSES.length].includes(at);
     const seed = run.seed * (DRILLS + 1) + at + 1;
-    return (how) => host.call("drill", { game, rule: key, seed, near }, how);
+    return (how) => host.call("drill", { game, rule: key, seed }, how);
   }
 
   /** @param {Partial<typeof run>} changes */

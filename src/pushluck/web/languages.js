@@ -1,0 +1,3 @@
+// Written by `python -m scripts.catalogues`. Do not edit.
+
+export const LANGUAGES = {"en": "English"};
