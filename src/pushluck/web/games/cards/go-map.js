@@ -99,7 +99,7 @@ function drawingOf(cells, here) {
     summary: t("How often perfect play goes for it, by the total and its biggest card."),
     table: { head: [t("Total"), ...ranks.map(cardIndex)], rows },
     key: [
-      ["go-mostly", t("Go")],
+      ["go-mostly", t("Go for it")],
       ["go-mostly sometimes", t("Either")],
       ["go-never", t("Play a card")],
     ],

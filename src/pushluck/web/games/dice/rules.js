@@ -18,7 +18,7 @@ export const labels = {
   "equal-turns": t("Equal turns"),
   immediate: t("First there wins"),
   tie: t("Level at the end"),
-  playoff: t("Play on"),
+  playoff: t("Play another round"),
   draw: t("A draw"),
 };
 

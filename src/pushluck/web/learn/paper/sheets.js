@@ -113,7 +113,7 @@ const GAME_SHEETS = {
   cards: {
     needs: t("For two players. You need playing cards, a 20-sided die (d20) and a pencil."),
     scrap: t("Scrap: one line for each round"),
-    scrapHead: [t("Total"), t("Rider"), t("Need"), t("Roll"), t("Points")],
+    scrapHead: [t("Total"), t("Rider"), t("Need"), t("Rolled"), t("Points")],
     score: t("Score so far"),
     scoreHead: [t("First"), t("Second")],
     lines: [22, 22],
