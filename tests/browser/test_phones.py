@@ -106,6 +106,7 @@ def test_a_forced_dark_mode_leaves_black_suits_on_white(new_page, server, theme)
     open_record(page, server, CARDS["play"], second="easy")
     spade = greys(page.locator(".hand .card.black").first)
     assert spade.median[0] > 230 and spade.extrema[0][0] < 50
+    open_record(page, server, CARDS["roll"], second="easy")
     doubled = greys(page.locator(".twice"))
     assert doubled.extrema[0][1] - doubled.median[0] > 100
 

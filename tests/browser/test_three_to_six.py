@@ -171,8 +171,9 @@ def test_a_head_start_stays_with_its_player_as_others_come_and_go(page):
     change_players("Ann")
     page.get_by_role("textbox", name="Player 1").fill("cy")
     button(page, "Add a player").press("Enter")
-    page.get_by_label("Player 3", exact=True).fill("Bo")
-    page.get_by_label("Player 3", exact=True).blur()
+    expect(page.get_by_label("Player 3", exact=True)).to_have_value("Bo")
+    # The form's draft is written only a few times a second.
+    page.wait_for_function("() => history.state.lineup.players.length === 3")
     page.reload()
     assert start() == {"cy": 30, "Di": 0, "Bo": 20}
 

@@ -34,8 +34,9 @@ const ONLY_FOR_TWO = "perfect";
  * @param {{players: string[], atTable: boolean, names: string[], known?: Entrant[]}} [how.draft]
  * @param {number[]} [how.scores] The draft's head starts, by place.
  * @param {() => void} how.onRemove
+ * @param {() => void} how.onResize Told when a button has added or removed a player.
  */
-export function createLineup(game, { draft, scores = [], onRemove }) {
+export function createLineup(game, { draft, scores = [], onRemove, onResize }) {
   const storageKey = `lineup.${game.name}`;
   let level = recall("level", "medium");
   /** `players` are as POST /api/rooms takes them. */
@@ -167,6 +168,7 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
     if (!at) return h("li", { class: "row" }, name, h("small", { class: "here" }, KINDS.human));
     const removal = iconButton("close", t("Remove {who}", { who: label }), () => {
       remove(at);
+      onResize();
       focusEnd();
     });
     return h("li", { class: "row" }, name, kindSelect(kind, at), removal);
@@ -190,6 +192,7 @@ export function createLineup(game, { draft, scores = [], onRemove }) {
   function add() {
     const more = [...players, players[players.length - 1]];
     seat(more.map((kind) => (kind === ONLY_FOR_TWO ? "hard" : kind)));
+    onResize();
     focusEnd();
   }
 

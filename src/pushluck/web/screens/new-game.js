@@ -39,6 +39,7 @@ export async function show({ params, query, signal }) {
   const lineup = createLineup(game, {
     draft: draft.lineup,
     scores: draft.scores,
+    onResize: keepDraft,
     onRemove() {
       starter = TOSS;
     },

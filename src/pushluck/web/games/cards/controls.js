@@ -8,7 +8,7 @@ import { dockButton, moveOf, twoLines } from "../dock.js";
 import { betSlip } from "./bet.js";
 import { isClimax } from "./centre.js";
 import { card, cardBack, d20, fan } from "./pieces.js";
-import { aCard, onMiss } from "./sentences.js";
+import { aCard } from "./sentences.js";
 
 /** @import { PlayOffer, StakesJson } from "../../payloads.js" */
 /** @import { Cover } from "../game.js" */
@@ -37,7 +37,8 @@ export function handControls(position, onMove) {
     ];
   }
   const buttons = choicesOf(view).map((choice, at) => choiceButton(position, choice, at, onMove));
-  const miss = view.phase === "rider" && view.go && onMiss(who, view.go.low);
+  const points = view.phase === "rider" && view.go?.low.miss_points;
+  const miss = points && t("On a miss you gain {points}.", { points });
   return [
     cover && coverButton(position, cover),
     miss && h("p", { class: "ask" }, h("b", {}, t("Pick the rider.")), " ", miss),

@@ -150,7 +150,7 @@ function onHit(who, { pays, doubled }) {
 }
 
 /** @param {Player} who @param {StakesJson} stakes */
-export function onMiss(who, { miss_points: points }) {
+function onMiss(who, { miss_points: points }) {
   return who.you
     ? t("On a miss you gain {points}.", { points })
     : t("On a miss {who} gains {points}.", { who, points });
