@@ -34,7 +34,7 @@ ROLL_AT_ONCE = """self.took = new Promise((done) => {
   let seq;
   new MutationObserver(() => {
     const stage = document.querySelector(".stage");
-    const roll = document.querySelector('.dock button.primary:not([aria-disabled="true"])');
+    const roll = document.querySelector('.dock [data-key=roll]:not([aria-disabled="true"])');
     if (seq !== undefined && stage.dataset.seq !== seq) done(performance.now());
     if (seq !== undefined || !roll) return;
     seq = stage.dataset.seq;
@@ -63,7 +63,8 @@ def megabytes(folder, paths):
 def first_visit(page, host):
     host.held = "worker.js"
     page.goto(host.url)
-    page.get_by_role("link", name="How to play Push Your Luck").click()
+    page.get_by_role("link", name="Play Push Your Luck").wait_for()
+    page.goto(f"{host.url}#/rules/dice")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Push Your Luck")
     page.goto(f"{host.url}#/new/dice")
     expect(button(page, "Start the game")).to_be_visible()

@@ -93,7 +93,7 @@ def test_the_first_screens_come_before_python_and_the_downloads_keep_to_their_si
     page = new_page(cold=True)
     host.held = ".wasm"
     page.goto("/")
-    page.get_by_role("link", name="How to play Push Your Luck").click()
+    page.goto("/rules/dice")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Push Your Luck")
     page.goto("/new/dice")
     expect(page.locator(".modes b")).to_have_text(["Against a bot", "Two of us", "At a real table"])

@@ -118,7 +118,7 @@ def test_nothing_is_arriving_goes_once_something_has(new_page, host):
     foot = page.locator(".site-offline")
     pass_time_until(page, 3 * NETWORK_MS, lambda: "Nothing is arriving" in foot.text_content())
     host.release.set()
-    page.get_by_role("link", name="How to play Push Your Luck").click()
+    page.goto("/rules/dice")
     page.go_back()
     expect(foot).not_to_contain_text("Nothing is arriving")
 
