@@ -1,5 +1,7 @@
 """Cards for children: looking and choosing in one gesture, and words only when they matter."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -79,7 +81,7 @@ class Finger(Mouse):
     def tap(self, control):
         """Its times are given, so that a busy machine cannot make a long press of it."""
         expect(self.page.locator(".just-tapped")).to_have_count(0)
-        now = self.page.evaluate("Date.now() / 1000")
+        now = time.time()
         self.send("Start", middle(control), timestamp=now)
         self.send("End", timestamp=now + 0.05)
 
@@ -153,6 +155,16 @@ def test_a_tap_turns_the_cards_over_for_those_who_cannot_slide(page, server):
     finger.tap(button(page, "Hold to see my cards"))
     finger.tap(button(page, "Play a 5"))
     expect_covered(page, "Bo", laid=2)
+
+
+def test_a_swipe_too_quick_to_read_the_cards_plays_nothing(page, server):
+    open_record(page, server, CARDS["opening"])
+    finger = Finger(page)
+    finger.press()
+    pressed_at = time.time()
+    finger.slide(middle(button(page, "Play a 2")))
+    finger.send("End", timestamp=pressed_at + 0.1)
+    expect_covered(page, "Ann", laid=1)
 
 
 def test_an_interruption_hides_the_hand_and_plays_nothing(page, server):
