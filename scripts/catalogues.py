@@ -25,7 +25,7 @@ _READERS = [("**.py", "python"), ("web/**.js", "javascript"), ("coach/**.html", 
 _KEYWORDS = {"t": None, "marked": None, "tn": (1, 2)}
 _COUNTS = 200
 # A lone brace matches too, since Python cannot fill a sentence that has one.
-_BLANK = re.compile(r"{\w+}|[{}]")
+_BLANK = re.compile(r"{[\w\[\]]+}|[{}]")
 _LIST = """// Written by `python -m scripts.catalogues`. Do not edit.
 
 export const LANGUAGES = {};
@@ -64,12 +64,16 @@ def compiled(translated: Catalog) -> str:
 def check_blanks(translated: Catalog) -> None:
     """A plural form may leave out the count, as a language's own word for "two turns" does."""
     for message in list(translated)[1:]:
-        sentence = message.id if isinstance(message.id, str) else message.id[-1]
+        english = [message.id] if isinstance(message.id, str) else message.id
         forms = [message.string] if isinstance(message.string, str) else message.string or ()
-        optional = {"{count}"} if message.pluralizable else set()
-        for form in filter(None, [] if message.fuzzy else forms):
-            if set(_BLANK.findall(form)) | optional != set(_BLANK.findall(sentence)) | optional:
-                raise SystemExit(f"{translated.locale}.po has other blanks for: {sentence}")
+        count = {"{count}"} if message.pluralizable else set()
+        least, most = _blanks(english[0]) - count, _blanks(english[-1]) | count
+        if not all(message.fuzzy or least <= _blanks(form) <= most for form in forms if form):
+            raise SystemExit(f"{translated.locale}.po has other blanks for: {english[0]}")
+
+
+def _blanks(sentence: str) -> set[str]:
+    return set(_BLANK.findall(sentence))
 
 
 def as_text(catalogue: Catalog) -> bytes:

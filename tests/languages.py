@@ -1,7 +1,9 @@
-"""Two languages made from the template. Neither has a plain Latin letter, so English stands out."""
+"""The languages to test in. Two are made from the template, and have no plain Latin letter."""
 
+import json
 import re
 from functools import cache
+from itertools import chain
 from string import ascii_letters
 
 from babel.messages import Catalog
@@ -9,7 +11,9 @@ from babel.messages import Catalog
 from scripts import catalogues
 
 # Under these codes, the browser's own words for lists and dates have no Latin letter either.
-LONG, RIGHT_TO_LEFT = "el", "ar"
+LONG, RIGHT_TO_LEFT = "el", "fa"
+TRANSLATED = sorted(path.stem for path in catalogues.COMPILED.glob("*.json"))
+_WORD = re.compile(r"[^\W\d_]{2,}")
 _ACCENTED = "àƀçðéƒğĥîĵķĺɱñöþɋŕšţûṽŵẋýžÀƁÇÐÉƑĞĤÎĴĶĹṀÑÖÞǪŔŠŢÛṼŴẊÝŽ"
 _ARABIC = "ابجدهفغحيخكلمنوطقرستعظشصضز" * 2
 
@@ -26,8 +30,10 @@ def _arabic(word):
 
 
 @cache
-def generated(language):
+def catalogue_of(language):
     """Its compiled catalogue."""
+    if language in TRANSLATED:
+        return (catalogues.COMPILED / f"{language}.json").read_text("utf-8")
     change = _lengthened if language == LONG else _arabic
 
     def translated(sentence):
@@ -46,10 +52,23 @@ def generated(language):
 
 
 def write_generated(folder):
-    for language in (LONG, RIGHT_TO_LEFT):
-        (folder / f"{language}.json").write_text(generated(language), "utf-8")
+    for language in (LONG, RIGHT_TO_LEFT, *TRANSLATED):
+        (folder / f"{language}.json").write_text(catalogue_of(language), "utf-8")
     return folder
 
 
-def english_in(text):
-    return re.findall(r"[A-Za-z]{2,}", text)
+def english_in(text, language=LONG):
+    if language not in TRANSLATED:
+        return re.findall(r"[A-Za-z]{2,}", text)
+    return [word for word in _WORD.findall(text) if word.lower() in _only_english(language)]
+
+
+@cache
+def _only_english(language):
+    """The words of the English sentences that no translation has."""
+    sentences = json.loads(catalogue_of(language))["sentences"]
+    english, own = (
+        set(_WORD.findall(re.sub(r"{\w+}|`.*?`", " ", " ".join(each)).lower()))
+        for each in (sentences, chain(*sentences.values()))
+    )
+    return english - own

@@ -170,7 +170,7 @@ class TossGame(Game):
         raise NotationError("Write `toss 0`, `toss 1` or `pass`.")
 
     def bot(self, name):
-        if name not in ("random", "keen", *LEVELS):
+        if name not in ("random", "keen", "thumb", *LEVELS):
             raise BotError("Toss has no such bot.")
         return random_bot if name == "random" else lambda view: {"toss": 1.0}
 

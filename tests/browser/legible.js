@@ -117,7 +117,8 @@ window.inspect = () => {
       (name) => each.getAttribute(name) ?? "",
     ),
   );
-  const texts = [...document.querySelectorAll("body *:not(noscript, #too-old, code)")].flatMap(
+  const untranslated = "noscript, #too-old, code, .language-choice option + option";
+  const texts = [...document.querySelectorAll(`body *:not(${untranslated})`)].flatMap(
     (each) => [...each.childNodes].map((node) => node.nodeValue ?? ""),
   );
   return { faults, belowTheEdge, inSight, said: [document.title, ...labels, ...texts].join("\n") };

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from tests.browser.driver import LAPTOP, PHONE
-from tests.languages import english_in, generated
+from tests.languages import catalogue_of, english_in
 
 _INSPECT = Path(__file__).with_suffix(".js").read_text("utf-8")
 # The size of the screen, the browser's size of text, and whether it darkens every page.
@@ -20,7 +20,7 @@ CONDITIONS = {
     "narrow": ({"width": 320, "height": 568}, 16, False),
     "laptop": (LAPTOP, 16, False),
 }
-_NEVER_TRANSLATED = re.compile(
+NEVER_TRANSLATED = re.compile(
     r"http\S+|pushluck|Push Your Luck|Don.t Tell Me The Odds|David Shaw|Collin Krueger|\w+=\w+"
 )
 _LEAST_CONTRAST = 3
@@ -31,13 +31,15 @@ class Reader:
 
     def __init__(self, new_page, language):
         self.language, self.faults, self._new_page = language, [], new_page
-        self._sentences = {} if language == "en" else json.loads(generated(language))["sentences"]
+        self._sentences = (
+            {} if language == "en" else json.loads(catalogue_of(language))["sentences"]
+        )
         self.page = self.new_page()
 
     def new_page(self):
         page = self._new_page(settings={"pace": "instant", "language": self.language})
         page.context.route(
-            "**/locale/*.json", lambda route: route.fulfill(body=generated(self.language))
+            "**/locale/*.json", lambda route: route.fulfill(body=catalogue_of(self.language))
         )
         page.device = page.context.new_cdp_session(page)
         return page
@@ -60,7 +62,7 @@ class Reader:
             if self.language != "en":
                 faults += [
                     f"English: {word}"
-                    for word in english_in(_NEVER_TRANSLATED.sub("", found["said"]))
+                    for word in english_in(NEVER_TRANSLATED.sub("", found["said"]), self.language)
                 ]
             elif condition == "forced dark":
                 faults += _too_faint(page, found["inSight"])

@@ -88,7 +88,8 @@ def test_playing_on_from_a_position_and_coming_back(page, server):
     page.go_back()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuenow", "4")
     page.get_by_role("link", name="Get better").click()
-    expect(page.locator(".progress-figure")).to_contain_text("16.7% given up per game, over 1 game")
+    expect(page.locator("main")).to_contain_text("gave up 16.7%")
+    expect(page.locator(".plain-figures")).to_contain_text("out of 1")
 
 
 def test_an_imported_game_with_unseen_hands(page):

@@ -173,11 +173,15 @@ def test_a_win_climbs_the_ladder(page, server):
     expect(page.locator(".plate", has_text="Medium")).to_be_visible()
     expect(page.locator(".plate", has_text="Ann")).to_contain_text("85")
 
+    page.goto("/")
+    expect(page.locator(".game-box").first).to_contain_text("You beat Easy!Play the Medium bot")
+    expect(page.locator(".game-box").last).not_to_contain_text("You beat")
+
     three = "game dice\nplayers 3\nscores 95 0 0\nroll 5 6\nstop\nroll 1 1\nroll 1 1"
     open_record(page, server, three, None, None, seen=4, players=["human", "hard", "hard"])
     page.goto("/")
-    expect(page.locator(".game-box").first).to_contain_text("You beat Easy! Play the Medium bot")
-    expect(page.locator(".game-box").last).not_to_contain_text("You beat")
+    expect(page.locator(".game-box").first).to_contain_text("Start the course")
+    expect(page.locator(".game-box").first).not_to_contain_text("You beat")
     check_axe(page)
     page.goto("/progress/dice")
     expect(page.locator(".plain-figures li")).to_have_text(

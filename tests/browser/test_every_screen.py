@@ -7,7 +7,7 @@ from tests.browser.driver import open_record
 from tests.browser.legible import Reader
 from tests.browser.positions import CARDS, DICE, ENDINGS, FULLEST_HANDS, bots_game
 from tests.browser.test_learn_steps import STEPS
-from tests.languages import LONG, RIGHT_TO_LEFT
+from tests.languages import LONG, RIGHT_TO_LEFT, TRANSLATED
 
 # In no Latin letters, so that they are not taken for English.
 NAMES = ["Александра Константиновна", "Вольфганг Амадей", "Ия", "Ян", "Ξενοφών", "Ζωή"]
@@ -242,13 +242,13 @@ def whole_class(reader, server):
 TOURS = [dice, cards, getting_started, coach, study, friends, lesson, paper, whole_class]
 
 
-@pytest.mark.parametrize("language", ["en", LONG, RIGHT_TO_LEFT])
+@pytest.mark.parametrize("language", ["en", LONG, RIGHT_TO_LEFT, *TRANSLATED])
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_words_are_cut_overlap_or_stay_english(new_page, server, tour, language):
     reader = Reader(new_page, language)
     tour(reader, server)
     assert not reader.faults, "\n".join(reader.faults)
-    direction = "rtl" if language == RIGHT_TO_LEFT else "ltr"
+    direction = "rtl" if language in (RIGHT_TO_LEFT, "ar") else "ltr"
     assert reader.page.evaluate("[document.documentElement.lang, document.dir]") == [
         language,
         direction,
@@ -257,7 +257,7 @@ def test_no_words_are_cut_overlap_or_stay_english(new_page, server, tour, langua
 
 @pytest.mark.parametrize("edition", ["static"])
 def test_the_sites_python_speaks_the_pages_language(new_page, server):
-    reader = Reader(new_page, RIGHT_TO_LEFT)
+    reader = Reader(new_page, "ar")
     play(reader, server, DICE["choosing"], "human", "hard")
     in_dialog(reader, "How to play", ".rules")
     reader.press("Coach")

@@ -83,7 +83,7 @@ def test_a_network_that_stays_silent_is_given_up_and_named(page, host, silent):
     host.held = silent
     page.clock.install()
     with page.expect_request(f"**/{silent}"):
-        page.goto("/learn" if "worker" in silent else "/new/dice")
+        page.goto("/rules/dice?target=60" if "worker" in silent else "/new/dice")
     if "worker" in silent:
         # What is shown meanwhile is the bar, and no word of a bad connection.
         expect(page.get_by_text("Getting the games ready")).to_be_visible()

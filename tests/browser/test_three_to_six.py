@@ -70,8 +70,12 @@ def take_turn(page):
 
 def resign(page, item):
     button(page, "Game menu").press("Enter")
+    # Each resignation closes the question about the next, so this waits for its own.
+    signs = page.locator(".plate.out, .game-over")
+    before = signs.count()
     button(page, item).press("Enter")
     page.get_by_role("dialog", name="give up?").get_by_role("button", name="Resign").press("Enter")
+    expect(signs).not_to_have_count(before)
 
 
 def test_a_family_on_one_screen_with_a_bot(page):

@@ -11,8 +11,9 @@ from websockets.sync.client import connect
 
 from pushluck.game.language import Catalogue, speaking, t, tn
 from pushluck.game.names import label
+from pushluck.game.words import percent
 from scripts import catalogues
-from tests.languages import LONG, RIGHT_TO_LEFT, english_in, generated, write_generated
+from tests.languages import LONG, RIGHT_TO_LEFT, catalogue_of, english_in, write_generated
 from tests.server.harness import running
 
 # Only the terminal, the lab, or a program's author reads what these say.
@@ -107,6 +108,32 @@ def test_a_translators_file_gives_plurals_and_leaves_the_rest_to_english():
         assert [*map(label, names)] == ["Gracz 3", "Trudny bot 2", "Trudny bot", "Stop", "Player 7"]
 
 
+@pytest.mark.parametrize(
+    "wrong", ["Gracz {numer}", "Gracz", "Gracz {number} {name}", "Gracz {number} }"]
+)
+def test_blanks_that_do_not_match_are_refused(wrong):
+    catalogues.check_blanks(read_po(BytesIO(POLISH.encode()), locale="pl"))
+    spoilt = read_po(BytesIO(POLISH.replace("Gracz {number}", wrong).encode()), locale="pl")
+    with pytest.raises(SystemExit, match="has other blanks for: Player"):
+        catalogues.check_blanks(spoilt)
+
+
+def test_one_new_file_adds_a_language(tmp_path, monkeypatch):
+    (tmp_path / "pl.po").write_text(POLISH, "utf-8")
+    monkeypatch.setattr(catalogues, "LOCALE", tmp_path)
+    made = {path.name: data.decode() for path, data in catalogues.files().items()}
+    assert '{"en": "English", "pl": "Polski"}' in made["languages.js"]
+    assert json.loads(made["pl.json"])["sentences"]["Hard bot"] == ["Trudny bot"]
+
+
+@pytest.mark.parametrize(
+    ("language", "said"), [("es", "16,7\xa0%"), ("fr", "16,7\u202f%"), ("ar", "16.7%")]
+)
+def test_a_percentage_is_written_as_its_reader_would(language, said):
+    with speaking(Catalogue(**json.loads(catalogue_of(language)))):
+        assert percent(1 / 6).split() == said.split()
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = write_generated(tmp_path_factory.mktemp("languages"))
@@ -115,14 +142,15 @@ def server(tmp_path_factory):
 
 
 def in_language(language, sentence):
-    return json.loads(generated(language))["sentences"][sentence][0] if language else sentence
+    return json.loads(catalogue_of(language))["sentences"][sentence][0] if language else sentence
 
 
 @pytest.mark.parametrize(
     ("header", "language"),
     [
         ("el", LONG),
-        ("AR-eg", RIGHT_TO_LEFT),
+        ("AR-eg", "ar"),
+        ("fr-CA,es;q=0.9", "fr"),
         ("de, en;q=0.5, el;q=0.8", LONG),
         ("en-US,el;q=0.9", None),
         ("el;q=0", None),
@@ -168,5 +196,5 @@ def test_two_readers_of_one_game_each_get_their_own_sentences_and_the_same_data(
 
     report = read("review/report", RIGHT_TO_LEFT).text
     words = re.sub(r"(?s)<(style|pre)>.*?</\1>|<[^>]*>|&#?\w+;", " ", report)
-    assert '<html lang="ar" dir="rtl">' in report
+    assert '<html lang="fa" dir="rtl">' in report
     assert set(english_in(words)) == {"Push", "Your", "Luck", "David", "Shaw"}

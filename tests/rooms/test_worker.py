@@ -65,6 +65,7 @@ def do_all_that_is_quick():
         "admit": {"seat": 1, "agree": True},
         "react": {"name": "wow"},
         "read_file": {"file": "game dice"},
+        "career": {"games": [], "rolls": [{"rolls": 0, "count": 0, "mean": 0, "variance": 0}] * 2},
         "main_habit": {"games": [{"go-soon": [50_000, 2]}] * 2},
     }
     for operation in sorted(OPERATIONS, key=lambda each: each.method == "DELETE"):

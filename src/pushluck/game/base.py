@@ -79,7 +79,10 @@ class Game(Protocol[RulesT, StateT, ViewT]):
         """The event on a line of a record, or NotationError."""
 
     def bot(self, name: str) -> Policy:
-        """A built-in bot, or BotError. `perfect` solves the rules when it first moves."""
+        """A built-in bot, or BotError. `perfect` solves the rules when it first moves.
+
+        A player's level needs the four levels and `thumb`.
+        """
 
     def analysis(self) -> Analysis:
         """The mathematics of these rules. Calling this loads NumPy and Numba."""

@@ -6,6 +6,7 @@ from os import PathLike
 
 from pushluck.game.errors import RecordError
 from pushluck.game.language import marked, t
+from pushluck.game.words import thousands
 
 MAX_BYTES = 2_000_000
 MAX_LINES = 200_000
@@ -72,6 +73,6 @@ def read_lines(source: str | bytes) -> list[str]:
         lines.pop()
     if len(lines) > MAX_LINES:
         raise RecordError(
-            MAX_LINES + 1, t("A record can have at most {most} lines.", most=format(MAX_LINES, ","))
+            MAX_LINES + 1, t("A record can have at most {most} lines.", most=thousands(MAX_LINES))
         )
     return lines

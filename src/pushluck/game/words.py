@@ -87,3 +87,8 @@ def percent(chance: float, places: int = 1) -> str:
 def with_point(number: str) -> str:
     """With the reader's own decimal mark."""
     return number.replace(".", current.get().point)
+
+
+def thousands(number: int) -> str:
+    """Where a comma is the decimal mark, a space sets off the thousands."""
+    return f"{number:,}".replace(",", "," if current.get().point == "." else "\xa0")

@@ -9,7 +9,7 @@ from pushluck.game.language import t
 from pushluck.game.protocols import DEAL, Event, State
 from pushluck.game.resign import Resign
 from pushluck.game.seats import Seat
-from pushluck.game.words import read_move
+from pushluck.game.words import read_move, thousands
 from pushluck.rooms import payloads
 from pushluck.rooms.details import Details
 from pushluck.rooms.errors import (
@@ -113,7 +113,7 @@ def check_answers_latest(room: Room, seq: int) -> None:
         raise ConflictError(t("The game has moved on since then, so that was not played."))
     if seq >= MAX_EVENTS:
         raise LimitError(
-            t("A game here can have at most {most} moves.", most=format(MAX_EVENTS, ","))
+            t("A game here can have at most {most} moves.", most=thousands(MAX_EVENTS))
         )
 
 

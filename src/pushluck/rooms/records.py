@@ -12,6 +12,7 @@ from pushluck.game.protocols import DEAL
 from pushluck.game.record import Record
 from pushluck.game.resign import Resign
 from pushluck.game.seats import Seat
+from pushluck.game.words import thousands
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import DamagedError, NoRoomError, NoSeatError
 from pushluck.rooms.play import HeldRooms
@@ -77,8 +78,8 @@ def read_import(source: str | bytes) -> tuple[Record, Notes]:
         raise RulesError(
             t(
                 "A game here can have at most {most} moves, and this record has {moves}.",
-                most=format(MAX_EVENTS, ","),
-                moves=format(moves, ","),
+                most=thousands(MAX_EVENTS),
+                moves=thousands(moves),
             )
         )
     return record, read_notes(source, record)

@@ -18,6 +18,7 @@ from pushluck.game.jobs import Priority
 from pushluck.game.language import t
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
+from pushluck.game.words import thousands
 from pushluck.rooms import payloads
 from pushluck.rooms.errors import ForbiddenError, RefusedError
 from pushluck.rooms.hints import check_consent, hint_payload
@@ -143,7 +144,7 @@ def open_review(
                 t(
                     "Here a review can have at most {most} moves. Save the record, "
                     "and give it to `{command}`.",
-                    most=format(MOST_MOVES_REVIEWED, ","),
+                    most=thousands(MOST_MOVES_REVIEWED),
                     command=request.caller.command("review"),
                 )
             )

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pushluck.game.language import t
+from pushluck.game.words import thousands
 from pushluck.server.replies import error_reply
 from pushluck.server.settings import Settings, is_loopback
 
@@ -108,5 +109,5 @@ def _limited(receive: Receive, limit: int) -> Receive:
 def _too_big(limit: int) -> str:
     return t(
         "That is too big. This request can be at most {limit} bytes, and a record 2 MB.",
-        limit=format(limit, ","),
+        limit=thousands(limit),
     )

@@ -13,7 +13,7 @@ from pushluck.game.names import is_unnamed, label
 from pushluck.game.record import Record
 from pushluck.game.seats import SEATS, Seat
 from pushluck.game.templates import render
-from pushluck.game.words import percent
+from pushluck.game.words import percent, thousands
 
 # By these first lines, a report is told from any other file.
 _OPENING = '<!doctype html>\n<html {}>\n<meta name="generator" content="pushluck review">\n'
@@ -54,6 +54,7 @@ def report_html(
         remark=remark,
         loss_in_words=loss_in_words,
         ranked_moves=ranked_moves,
+        thousands=thousands,
         percent=percent,
         SEATS=SEATS,
         MARKS=MARKS,
