@@ -5,6 +5,7 @@ Run it from the project's folder: python -m benchmarks.site
 
 import gzip
 import itertools
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,7 +16,9 @@ import pushluck
 from scripts import build_site
 from tests.browser.chromium import find_chromium
 from tests.browser.driver import button
+from tests.browser.first_visits import FIRST_VISITS
 from tests.browser.host import SUB_PATH, hosting
+from tests.languages import said
 from tests.server.harness import running
 
 STARTS = 7
@@ -81,6 +84,16 @@ def first_visit(page, host):
     page.goto(f"{host.url}#/")
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
     return room
+
+
+def visits_without_python(browser, folder):
+    for visit, language in itertools.product(FIRST_VISITS, ["en", "ar"]):
+        with hosting(folder) as host, browser.new_page(locale=language) as page:
+            host.held = ".wasm"
+            page.goto(host.url)
+            visit(page, partial(said, language))
+            size = megabytes(folder, [path for path in host.asked if "/python-" not in path])
+        print(f"{visit.__doc__} In {language}, before Python comes: {size * 1000:.0f} KB")
 
 
 def guests_visit(browser, folder, work):
@@ -178,6 +191,7 @@ def main():
         print(f"The whole site: {megabytes(folder, build_site.read(folder)):.2f} MB")
         build_site.write(bare, build_site.pyodide() | BARE)
         with playwright.chromium.launch(executable_path=find_chromium(playwright)) as browser:
+            visits_without_python(browser, folder)
             guests_visit(browser, Path(name, "linked"), Path(name))
         # A profile on disk, so that both have the caches of a real return visit.
         profile = playwright.chromium.launch_persistent_context(

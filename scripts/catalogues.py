@@ -1,9 +1,10 @@
 """Bring the catalogues up to date: python -m scripts.catalogues
 
-It lists every sentence in locale/pushluck.pot, merges that into each language's .po file, and
-compiles those for the pages and for Python, which read the same file in web/locale.
+It lists every sentence in locale/pushluck.pot, with any note from locale/notes.csv. It merges that
+into each .po file, and compiles those for the pages and for Python, which both read web/locale.
 """
 
+import csv
 import json
 import re
 from gettext import c2py
@@ -20,7 +21,7 @@ from scripts.environment import ROOT
 
 PACKAGE = ROOT / "src" / "pushluck"
 LOCALE, COMPILED = PACKAGE / "locale", PACKAGE / "web" / "locale"
-TEMPLATE = LOCALE / "pushluck.pot"
+TEMPLATE, NOTES = LOCALE / "pushluck.pot", LOCALE / "notes.csv"
 _READERS = [("**.py", "python"), ("web/**.js", "javascript"), ("coach/**.html", "jinja2")]
 _KEYWORDS = {"t": None, "marked": None, "tn": (1, 2)}
 _COUNTS = 200
@@ -35,9 +36,12 @@ export const LANGUAGES = {};
 def template() -> Catalog:
     found = Catalog(project="pushluck", header_comment="# The sentences of pushluck's pages.")
     options = {"web/**.js": {"jsx": False, "parse_template_string": True}}
-    sentences = extract_from_dir(PACKAGE, _READERS, options, _KEYWORDS, ["Translators:"])
-    for path, _, sentence, notes, _ in sentences:
-        found.add(sentence, locations=[(Path(path).as_posix(), 0)], auto_comments=notes)
+    for path, _, sentence, _, _ in extract_from_dir(PACKAGE, _READERS, options, _KEYWORDS):
+        found.add(sentence, locations=[(Path(path).as_posix(), 0)])
+    for row in csv.DictReader(NOTES.read_text("utf-8").splitlines()):
+        if row["sentence"] not in found:
+            raise SystemExit(f"{NOTES.name} has a note on no sentence: {row['sentence']}")
+        found[row["sentence"]].auto_comments.append(row["note"])
     return found
 
 

@@ -51,6 +51,12 @@ def catalogue_of(language):
     return catalogues.compiled(catalogue)
 
 
+def said(language, sentence):
+    if language == "en":
+        return sentence
+    return json.loads(catalogue_of(language))["sentences"][sentence][0]
+
+
 def write_generated(folder):
     for language in (LONG, RIGHT_TO_LEFT, *TRANSLATED):
         (folder / f"{language}.json").write_text(catalogue_of(language), "utf-8")

@@ -118,8 +118,8 @@ window.inspect = () => {
     ),
   );
   const untranslated = "noscript, #too-old, code, .language-choice option + option";
-  const texts = [...document.querySelectorAll(`body *:not(${untranslated})`)].flatMap(
-    (each) => [...each.childNodes].map((node) => node.nodeValue ?? ""),
+  const texts = [...document.querySelectorAll(`body *:not(${untranslated})`)].flatMap((each) =>
+    [...each.childNodes].map((node) => node.nodeValue ?? ""),
   );
   return { faults, belowTheEdge, inSight, said: [document.title, ...labels, ...texts].join("\n") };
 };

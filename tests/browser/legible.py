@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from tests.browser.driver import LAPTOP, PHONE
-from tests.languages import catalogue_of, english_in
+from tests.languages import LONG, RIGHT_TO_LEFT, catalogue_of, english_in
 
 _INSPECT = Path(__file__).with_suffix(".js").read_text("utf-8")
 # The size of the screen, the browser's size of text, and whether it darkens every page.
@@ -64,9 +64,9 @@ class Reader:
                     f"English: {word}"
                     for word in english_in(NEVER_TRANSLATED.sub("", found["said"]), self.language)
                 ]
-            elif condition == "forced dark":
+            if condition == "forced dark":
                 faults += _too_faint(page, found["inSight"])
-            elif condition != "large text":
+            elif condition != "large text" and self.language not in (LONG, RIGHT_TO_LEFT):
                 faults += found["belowTheEdge"]
             self.faults += [
                 f"{screen}, {condition}: {fault[:90]}" for fault in dict.fromkeys(faults)

@@ -191,7 +191,7 @@ def test_a_win_climbs_the_ladder(page, server):
             "50% of your moves were good",
         ]
     )
-    expect(page.locator(".ladder small")).to_have_text(
+    expect(page.locator(".ladder li small")).to_have_text(
         ["1 won, 0 lost", "0 won, 1 lost", "Not played yet", "Not played yet"]
     )
     expect(page.locator("main")).to_contain_text("1 game of three or more players")

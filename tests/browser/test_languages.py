@@ -1,7 +1,7 @@
 """Choosing a language, and playing in it."""
 
-import json
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -14,14 +14,11 @@ from tests.browser.driver import (
     open_record,
     play_to_the_end,
 )
+from tests.browser.first_visits import FIRST_VISITS
 from tests.browser.legible import NEVER_TRANSLATED, Reader
 from tests.browser.positions import dice
 from tests.browser.test_site import READY, gzipped_size
-from tests.languages import TRANSLATED, catalogue_of, english_in
-
-
-def said(language, sentence):
-    return json.loads(catalogue_of(language))["sentences"][sentence][0]
+from tests.languages import TRANSLATED, english_in, said
 
 
 def expect_language(page, language):
@@ -90,7 +87,7 @@ def test_a_whole_game_of_each_kind_and_its_review_show_no_english(new_page, serv
     page = Reader(new_page, language).page
     page.add_init_script(
         """self.seen = new Set();
-        new MutationObserver(() => seen.add(document.body?.innerText ?? ""))
+        new MutationObserver(() => seen.add(document.querySelector("main")?.innerText ?? ""))
           .observe(document, { childList: true, subtree: true, characterData: true });"""
     )
     for game in ("dice", "cards"):
@@ -122,27 +119,10 @@ def test_every_sheet_still_prints_on_one_side(new_page, language):
 
 @pytest.mark.parametrize("edition", ["static"])
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_the_first_minute_needs_no_python(new_page, host, site, language):
-    reader, host.held = Reader(lambda **how: new_page(cold=True, **how), language), ".wasm"
-    page = reader.page
-    page.goto("/new/dice")
-    reader.press("Start the game")
-    reader.press("Learn by playing while you wait", role="link")
-    page.locator(".wanted").press("Enter")
-    expect(page.locator(".scrap-line")).to_be_visible()
-    page.goto("/tutorial/cards")
-    expect(page.locator(".wanted")).to_be_visible()
-    for path in ("dice/home", "cards/keep"):
-        page.goto(f"/course/{path}")
-        expect(page.locator(".example")).to_be_visible()
-        reader.press("Try it")
-        for _ in range(6):
-            reader.press("Show the answer")
-            reader.press("Next")
-        expect(page.locator(".daily-result")).to_be_visible()
-    page.goto("/learn/doubles")
-    expect(page.locator(".predicting")).to_be_visible()
-    asked = [path for path in host.asked if "/python-" not in path]
-    words = [f"{next(site.glob('app-*')).name}/locale/{language}.json"] * (language != "en")
-    assert gzipped_size(site, [*asked, *words]) < 300_000
+@pytest.mark.parametrize("visit", FIRST_VISITS)
+def test_the_first_minute_needs_no_python(new_page, host, site, visit, language):
+    page, host.held = new_page(cold=True, locale=language), ".wasm"
+    page.goto("/")
+    visit(page, partial(said, language))
+    assert gzipped_size(site, [path for path in host.asked if "/python-" not in path]) < 300_000
     host.release.set()

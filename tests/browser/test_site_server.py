@@ -91,6 +91,15 @@ def test_a_pupil_banks_from_the_site_without_python(new_page, linked):
     assert not pupil.workers
 
 
+def test_a_guest_who_reads_the_largest_language_downloads_little(new_page, host, linked):
+    page = new_page(locale="ar")
+    page.goto(invitation(linked.start()))
+    page.locator("form .primary").click()
+    expect(page.locator('[data-key="stop"]')).to_be_enabled()
+    assert [path.rpartition("/")[2] for path in host.asked if "/locale/" in path] == ["ar.json"]
+    assert gzipped_size(host.folder, host.asked) < 300_000
+
+
 def test_a_guest_moves_without_python_and_sends_a_seat_only_to_the_sites_server(page, host, linked):
     server, asked = linked.start(), []
     page.on("request", lambda request: asked.append(request.url))

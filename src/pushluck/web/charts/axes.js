@@ -2,6 +2,7 @@
 
 import { range, svg } from "../lib/dom.js";
 import { figure } from "../lib/format.js";
+import { said } from "../lib/words.js";
 
 /**
  * @typedef {object} Axis
@@ -51,7 +52,7 @@ export function line(look, x1, y1, x2, y2) {
 
 /** @param {string} look @param {number} x @param {number} y @param {string} words */
 export function label(look, x, y, words) {
-  return svg("text", { class: look, x, y }, words);
+  return svg("text", { class: look, x, y }, said(words));
 }
 
 /** @param {Axis} axis @param {number} from @param {number} to */

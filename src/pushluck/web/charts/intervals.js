@@ -1,7 +1,7 @@
 /** Shares of games won, each with the range that its true share probably lies in. */
 
 import { svg } from "../lib/dom.js";
-import { percent, series, shortened } from "../lib/format.js";
+import { labelled, percent, shortened } from "../lib/format.js";
 import { t } from "../lib/words.js";
 import { axes, label, line } from "./axes.js";
 
@@ -42,7 +42,7 @@ export function intervals(results) {
     head.push(t("Exact answer"));
   }
   return {
-    summary: results.map((result) => `${result.name}: ${outcomeOf(result)}`).join(". "),
+    summary: results.map((result) => labelled(result.name, outcomeOf(result))).join(". "),
     table: { head, rows },
     key,
     draw: (size) => drawIntervals(size, results),
@@ -114,5 +114,5 @@ function outcomeOf({ wins, games, exact }) {
     games ? t("won {share}", { share: percent(wins / games, games > 100 ? 1 : 0) }) : [],
     exact === undefined ? [] : t("exact {share}", { share: percent(exact) }),
   ];
-  return series(parts.flat()) || t("no games yet");
+  return parts.flat().join(", ") || t("no games yet");
 }

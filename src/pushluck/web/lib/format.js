@@ -1,6 +1,6 @@
 /** Numbers and dates, as the reader's language writes them. */
 
-import { catalogue, locale } from "./words.js";
+import { catalogue, locale, t } from "./words.js";
 
 /** Making one is slow, and a review has hundreds of figures. @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();
@@ -47,6 +47,11 @@ export function day(date) {
 /** "Ann 20, Bo 7, Cy 3". @param {string[]} things */
 export function series(things) {
   return new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(things);
+}
+
+/** "Target: 50". @param {import("./words.js").Thing} label @param {string} value */
+export function labelled(label, value) {
+  return t("{label}: {value}", { label, value });
 }
 
 /** Cut the middle out of a long name, since names that are alike mostly differ at an end.

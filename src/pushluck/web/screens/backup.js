@@ -10,6 +10,7 @@ import { button, download, fileButton } from "../lib/controls.js";
 import { keptSummaries } from "../lib/device-copies.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/draw.js";
+import { labelled } from "../lib/format.js";
 import { myGames } from "../lib/my-games.js";
 import {
   fetchRecords,
@@ -97,10 +98,10 @@ async function saveAll(say) {
   download(name, JSON.stringify({ format: FORMAT, version: VERSION, games }), "application/json");
   const missing = rooms.filter((_, at) => !records[at]);
   const why = host.trouble() || t("It could not be opened, so it is not in the file.");
-  const leftOut = missing.map((room) => `${gameTitle(room)}: ${why}`);
+  const leftOut = missing.map((room) => labelled(gameTitle(room), why));
   const unheardOf = keptGames().filter(({ id }) => host.shares(id) && !keptSummaries()[id]);
   if (host.trouble() && unheardOf.length)
-    leftOut.push(`${tn("{count} more game", "{count} more games", unheardOf.length)}: ${why}`);
+    leftOut.push(labelled(tn("{count} more game", "{count} more games", unheardOf.length), why));
   return {
     summary: tn(
       "Saved {count} game. Whoever has the file can take your seats.",
@@ -143,7 +144,7 @@ async function restore(file, say) {
   }
   await syncSeats();
   const damaged = failures.filter(({ error }) => isRefusal(error, 422) || isRefusal(error, 413));
-  const leftOut = failures.map(({ game, error }) => `${titleOf(game)}: ${explain(error)}`);
+  const leftOut = failures.map(({ game, error }) => labelled(titleOf(game), explain(error)));
   return { summary: restored(added, damaged.length, failures.length - damaged.length), leftOut };
 }
 

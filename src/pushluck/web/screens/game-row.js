@@ -34,7 +34,12 @@ export function gameRow(room, ...actions) {
     "div",
     { class: "game-row-words grow column" },
     h("p", { class: "game-row-scores row" }, scores),
-    h("small", {}, h("b", {}, state(room)), ` · ${GAMES[room.game].title}, ${MODES[room.mode]}`),
+    h(
+      "small",
+      {},
+      h("b", {}, state(room)),
+      ` · ${said(GAMES[room.game].title)}, ${MODES[room.mode]}`,
+    ),
     h("small", { class: "game-row-when" }, when(room.updated)),
   );
   const label = room.over ? t("Open") : awaitsMe(room) ? t("Join the rematch") : t("Resume");

@@ -5,6 +5,7 @@ import { reporting } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { labelled } from "../lib/format.js";
 import { whenLoaded } from "../lib/loading.js";
 import { whileHere } from "../lib/router.js";
 import { t } from "../lib/words.js";
@@ -73,7 +74,7 @@ export async function houseRulesOf(name) {
     path: (screen, rules) =>
       [`${screen}/${name}`, String(new URLSearchParams(changes(rules)))].filter(Boolean).join("?"),
     /** Each that differs from the published game. @param {Rules} rules */
-    words: (rules) => changes(rules).map(([rule, value]) => `${label(rule)}: ${label(value)}`),
+    words: (rules) => changes(rules).map(([rule, value]) => labelled(label(rule), label(value))),
   };
 }
 

@@ -3,8 +3,8 @@
 import { reporting } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/format.js";
-import { said, t } from "../../lib/words.js";
+import { labelled, signed } from "../../lib/format.js";
+import { t } from "../../lib/words.js";
 import { GRADES, hintPanel, lossOf } from "../hint.js";
 import { offerToPlayOn, startOfPlayOn } from "./play-on.js";
 import { tryAgain } from "./try-again.js";
@@ -39,7 +39,7 @@ export function comment(replay) {
 /** @param {Replay} replay @param {ReviewMove} [moment] */
 export function whatHappened({ players }, moment) {
   if (!moment) return t("The start");
-  const who = moment.seat === null ? "" : `${said(players[moment.seat])}: `;
+  const who = moment.seat === null ? "" : labelled(players[moment.seat], "");
   return `${moment.number}. ${who}${moment.name}`;
 }
 

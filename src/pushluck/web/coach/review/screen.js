@@ -9,7 +9,7 @@ import { redraw } from "../../lib/draw.js";
 import { page } from "../../lib/page.js";
 import { standing } from "../../lib/players.js";
 import { addressKeeper } from "../../lib/router.js";
-import { t } from "../../lib/words.js";
+import { said, t } from "../../lib/words.js";
 import { createRematchOffer } from "../../play/rematch.js";
 import { smallBoard } from "../board.js";
 import { COACH_STYLES } from "../hint.js";
@@ -68,7 +68,7 @@ function layOut(replay, rematchOffer, changeSide) {
     room,
     opening: [headline, ...more],
   } = replay.review;
-  const about = `${GAMES[room.game].title} · ${standing(replay.players, room.scores)}`;
+  const about = `${said(GAMES[room.game].title)} · ${standing(replay.players, room.scores)}`;
   const walk = h(
     "section",
     { class: "review-walk stack tight", "aria-label": t("Step through the game") },

@@ -33,7 +33,7 @@ export function stepper(replay) {
       { class: "column" },
       h("b", {}, percent(replay.chanceAt(at))),
       " ",
-      h("small", {}, t("{at} of {last}", { at, last })),
+      h("small", { dir: "auto" }, t("{at} of {last}", { at, last })),
     ),
     [step("next", Math.min(last, at + 1)), step("last", last)],
   );

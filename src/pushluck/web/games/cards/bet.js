@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { colourOf } from "../../lib/players.js";
-import { t } from "../../lib/words.js";
+import { said, t } from "../../lib/words.js";
 import { cardBack, d20 } from "./pieces.js";
 import { FACES } from "./track.js";
 
@@ -47,11 +47,11 @@ export function betSlip({ view, players }) {
       ? gain(
           "hit",
           roller,
-          pays < bet.most ? t("+{pays} to {most}", { pays, most: bet.most }) : `+${pays}`,
+          pays < bet.most ? t("+{pays} to {most}", { pays, most: bet.most }) : said(`+${pays}`),
           doubled,
         )
       : cell(["hit", "none"], [icon("check"), t("Hit")], "–", t("can’t hit")),
-    gain("miss", 1 - roller, `+${miss_points}`),
+    gain("miss", 1 - roller, said(`+${miss_points}`)),
   );
 }
 

@@ -81,7 +81,7 @@ function lastRoundButton({ lastRound, players, rules }) {
   const look = `piece-button ${colourOf(players, ending.seat)}`;
   return dockButton(
     { name: "last round", enabled: true, act, look, label },
-    h("b", {}, `+${ending.points}`),
+    h("b", { dir: "ltr" }, `+${ending.points}`),
     h("small", {}, t("Last round")),
   );
 }

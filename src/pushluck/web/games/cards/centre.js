@@ -46,7 +46,7 @@ export function centre(position, { showsBet, onThrow }) {
       "p",
       { class: ["gain", colourOf(players, ending.seat)], "aria-hidden": true, ...arrival },
       h("bdi", { class: "one-line" }, shortName(players[ending.seat])),
-      h("b", {}, `+${ending.points}`),
+      h("b", { dir: "ltr" }, `+${ending.points}`),
     );
   const isUnreachable = stakes && ending && face === null && event?.type === "rider";
   const aside = view.table.length ? isUnreachable && outOfReach(stakes) : details[0];

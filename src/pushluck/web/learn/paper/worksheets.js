@@ -2,7 +2,7 @@
 
 import { interval } from "../../charts/intervals.js";
 import { figure, percent } from "../../lib/format.js";
-import { t } from "../../lib/words.js";
+import { said, t } from "../../lib/words.js";
 import { cardRules, goesAroundDoubling, oneIn } from "../figures.js";
 
 /** @import { Figures, GoFigures, OpponentFigures } from "../../payloads.js" */
@@ -126,7 +126,7 @@ function firstQuestions(figures) {
       ask: t(
         "With how many points on the scrap do the doubles lose just as much as the safe squares add?",
       ),
-      answer: () => `${gain} ÷ ${busts} = ${break_even}.`,
+      answer: () => said(`${gain} ÷ ${busts} = ${break_even}.`),
       why: t("The gain stays the same, but the more I have, the more a double takes."),
     },
     {

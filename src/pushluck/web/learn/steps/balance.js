@@ -39,7 +39,7 @@ export function balance({ figures }) {
     .map((each) => [each.scrap, each.risk, each.gain, adviceOn(each)]);
   /** @param {Balance} weights */
   const tally = (weights) =>
-    `${t("With {scrap} on the scrap, the risk is {risk} and the gain is {gain}.", weights)} ${adviceOn(weights)}!`;
+    `${t("With {scrap} on the scrap, the risk is {risk} and the gain is {gain}.", weights)} ${t("{advice}!", { advice: adviceOn(weights) })}`;
   return {
     setting: t("One more roll may gain you a few points. But you risk everything on your scrap."),
     answer: GUESSES.balance.indexOf(even),

@@ -44,7 +44,7 @@ export function verdict(results, mostGames) {
 
 /** @param {Result[]} best */
 function bestOf(best) {
-  const names = best.map(({ name }) => `“${name}”`);
+  const names = best.map(({ name }) => t("“{name}”", { name }));
   if (best.length > MOST_NAMED)
     return t("In the long run, {number} strategies are equal best.", { number: best.length });
   return tn(
