@@ -144,6 +144,8 @@ def test_a_flight_neither_gives_a_second_try_nor_breaks_a_streak(new_page):
     day["dice"]["zone"] = -480
     east = at_time(new_page, "2027-01-01T21:00", "Australia/Sydney", stored)
     east.goto("/daily/dice")
+    # The answer to the last try takes the focus as it comes.
+    expect(east.locator(".chances")).to_be_visible()
     button(east, "Skip").press("Enter")
     give_up(east, 5)
     expect(east.get_by_role("textbox")).to_have_value(

@@ -173,7 +173,7 @@ export function createLineup(game, { draft, scores = [], onRemove, onResize }) {
             tokenButton(namesHere(), at),
           )
         : h("small", { class: "grow" }, kind === "friend" ? t("Joins by QR code") : label);
-    if (!at) return h("li", { class: "row" }, name, h("small", { class: "here" }, KINDS.human));
+    if (!at) return h("li", { class: "row" }, name);
     const removal = iconButton("close", t("Remove {who}", { who: label }), () => {
       remove(at);
       onResize();

@@ -8,7 +8,7 @@ import { canBust } from "./track.js";
 
 const TIPS = {
   roll: t("The bright numbers on the track are the rolls that hit."),
-  steal: t("Landing exactly pays more, but gives the other player one roll to steal."),
+  steal: t("Landing exactly pays more, but they get one roll to steal."),
   deal: t("All the cards are shuffled again for every round."),
 };
 /** A round is worth some 10 points, and seldom this many. */
