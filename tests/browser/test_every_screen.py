@@ -248,7 +248,7 @@ def test_no_words_are_cut_overlap_or_stay_english(new_page, server, tour, langua
     reader = Reader(new_page, language)
     tour(reader, server)
     assert not reader.faults, "\n".join(reader.faults)
-    direction = "rtl" if language in (RIGHT_TO_LEFT, "ar") else "ltr"
+    direction = "rtl" if language in ("ar", "fa", "he", "ur") else "ltr"
     assert reader.page.evaluate("[document.documentElement.lang, document.dir]") == [
         language,
         direction,

@@ -151,7 +151,7 @@ def in_language(language, sentence):
         ("el", LONG),
         ("AR-eg", "ar"),
         ("fr-CA,es;q=0.9", "fr"),
-        ("de, en;q=0.5, el;q=0.8", LONG),
+        ("tlh, en;q=0.5, el;q=0.8", LONG),
         ("en-US,el;q=0.9", None),
         ("el;q=0", None),
         ("de, *;q=;;", None),
