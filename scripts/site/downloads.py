@@ -47,8 +47,8 @@ WHEELS = {
     "solver": [
         Pin(
             "numpy",
-            "2.6.0rc1",
-            "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+            "2.6.0",
+            "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
             "pyemscripten_2026_0_wasm32",
         ),
         Pin("jinja2", "3.1.6", "85ece4451f492d0c13c5dd7c13a64681a86afae63a5f347908daf103ce6d2f67"),

@@ -24,6 +24,8 @@ IMPORTED_LATE = {
 # Their modules are looked up by name.
 WHOLE = ("encodings/", "charset_normalizer/")
 UNUSED = {"cli", "tests", "testing", "f2py", "distutils", "_pyinstaller", "_examples", "include"}
+# NumPy imports these only when they are asked for, and we never ask.
+UNUSED |= {"random", "fft", "polynomial"}
 
 Files = dict[str, bytes]
 

@@ -186,6 +186,6 @@ def test_rules_that_the_site_cannot_solve_spoil_nothing_else(page):
     assert (offers, button(page, "Coach").count()) == (["Rematch", "New game"], 0)
 
     page.goto("/progress/cards")
-    expect(page.locator(".plain-figures")).to_contain_text("out of 1")
+    expect(page.locator("main").get_by_text("gave up")).to_have_count(1)
     expect(page.locator("main")).to_contain_text("Left out: 1 game")
     expect(page.locator(".problem")).to_have_count(0)
