@@ -85,7 +85,7 @@ def test_a_plan_for_one_line_is_bit_for_bit_the_plan_for_all():
     games = [at_stake(round_.rules, *scores, values) for scores in [(92, 90), (84, 97), (10, 20)]]
     strategies = [round_.solve_one(each, 1e-4).strategy for each in games]
     together, start = first_plan(strategies, 1), first_plan(strategies[:1], 1)
-    lines = together.next_lines()
+    lines, _ = together.next_lines()
     together, changed = together.next(lines), 0
     for line in lines:
         alone = start.next(np.array([line]))

@@ -1,6 +1,6 @@
 """A round with a given up-card, ready to be solved from any scores."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from threading import Event
 
@@ -10,8 +10,10 @@ from pushluck.cards.dealing import every_card
 from pushluck.cards.results import finishes_of
 from pushluck.cards.rules import CardRules
 from pushluck.cards.tree import round_tree
+from pushluck.solving import lanes, passes
 from pushluck.solving.equilibrium import Equilibrium, Solver
-from pushluck.solving.sequence_form import INDEX, PLAYERS, Ints, Leaves
+from pushluck.solving.lanes import ONE, Rows
+from pushluck.solving.sequence_form import PLAYERS, Ints, Leaves, sums_by
 from pushluck.solving.values_file import Floats
 
 
@@ -37,9 +39,13 @@ class Round:
     def mixes(self) -> Leaves:
         """`payoffs` in the form in which `passes.collect` works it out for many lanes."""
         payoff, finish, share = self.layout.mixes
-        start = np.searchsorted(payoff, np.arange(self.layout.payoffs + 1)).astype(INDEX)
-        only_row = np.zeros(len(finish), INDEX)
-        return Leaves(start, only_row, finish.astype(INDEX), share.astype(np.float32))
+        return sums_by(payoff, self.layout.payoffs, finish, share)
+
+    def payoff_rows(self, at_stake: Floats) -> Rows:
+        """`payoffs` with a lane for each row of `at_stake`."""
+        rows = lanes.zeros(self.layout.payoffs, lanes.WIDTH, np.float64)
+        passes.collect(self.mixes, lanes.stack(list(at_stake), np.float64), ONE, rows)
+        return rows
 
     def payoffs(self, at_stake: Floats) -> Floats:
         """The starter's chance at each payoff. No BLAS here: its order of adding can vary."""
@@ -53,11 +59,11 @@ class Round:
         chances = np.bincount(finish, share * by_payoff[payoff], len(finishes_of(self.rules)))
         return chances.astype(np.float64, copy=False)
 
-    def solve_many(
-        self, at_stake: Iterable[Floats], gap: float, stop: Event
-    ) -> Iterator[Equilibrium]:
-        games = [self.payoffs(each) for each in at_stake]
-        return self.solver.solve(games, gap, stopped=stop.is_set)
+    def solve_many(self, at_stake: Floats, gap: float, stop: Event) -> Iterator[Equilibrium]:
+        starts = range(0, len(at_stake), lanes.WIDTH)
+        rows = (self.payoff_rows(at_stake[first : first + lanes.WIDTH]) for first in starts)
+        games = [game for each in rows for game in each.T.copy()]
+        return self.solver.solve(games[: len(at_stake)], gap, stopped=stop.is_set)
 
     def solve_one(self, at_stake: Floats, gap: float) -> Equilibrium:
         return next(self.solver.solve([self.payoffs(at_stake)], gap, width=1))

@@ -13,6 +13,8 @@ Rows = NDArray[Any]
 
 WIDTH = 16
 _CACHE_LINE = 64
+# One row of ones, for a sum that has no other player's reach in it.
+ONE = np.ones((1, WIDTH))
 
 
 def zeros(rows: int, width: int, dtype: DTypeLike) -> Rows:

@@ -63,22 +63,29 @@ class Plan:
     def rival(self) -> int:
         return 1 - self.player
 
-    def next(self, lines: Ints) -> "Plan":
-        """The plan for the player's next turn on these lines, which are sorted."""
+    def next(self, lines: Ints, is_idle: Any = False) -> "Plan":
+        """The plan for the player's next turn on these lines, which are sorted.
+
+        `is_idle` has a row for each line, which marks the lanes that will never use its plan.
+        """
         plan = self.narrowed(lines)
         for player, mistake in ((self.player, _OWN_MISTAKE), (self.rival, THEIR_MISTAKE)):
             side = plan.sides[player]
             entries = side.source[: side.decisions.entries]
             plan.policy[player][: len(entries)] = self.reach(player, mistake)[entries]
-        return _settle(plan)
+        return _settle(plan, is_idle)
 
-    def next_lines(self) -> Ints:
-        """The lines of the player's next turn, after any move that is played."""
+    def next_lines(self, met: Ints | None = None) -> tuple[Ints, Any]:
+        """What `next` takes, after any move that is played. `met` may limit the lines."""
         side = self.sides[self.player]
         parents = side.decisions.parent[self.settled :]
-        reach = self.reach(self.player).reshape(side.decisions.slots, -1)[parents]
-        is_next = (parents < side.decisions.first[self.settled]) & reach.any(axis=1)
-        return np.unique(side.decision_line[self.settled :][is_next])
+        is_next = parents < side.decisions.first[self.settled]
+        lines, line = np.unique(side.decision_line[self.settled :][is_next], return_inverse=True)
+        is_idle = _sum_by(line, self.reach(self.player)[parents[is_next]]) == 0
+        is_used = ~is_idle.all(axis=tuple(range(1, is_idle.ndim)))
+        if met is not None:
+            is_used &= np.isin(lines, met)
+        return lines[is_used], is_idle[is_used]
 
     def reach(self, player: int, mistake: float | Rows = 0.0) -> Rows:
         """With each move given at least the chance `mistake`."""
@@ -124,11 +131,16 @@ def first_plan(strategies: Sequence[Strategy], player: int) -> Plan:
     return _with_next_allowed(plan, plan.values(plan.rival))
 
 
-def played_reach(strategies: Sequence[Strategy], player: int) -> list[Floats]:
-    """For each equilibrium, the player's reach in the whole tree with every plan followed."""
+def played_reach(
+    strategies: Sequence[Strategy], player: int, met: Ints | None = None
+) -> list[Floats]:
+    """For each equilibrium, the player's reach in the whole tree with every plan followed.
+
+    If the opponent leads only to the lines in `met`, no plan is made for the others.
+    """
     whole = plan = first_plan(strategies, player)
-    while len(lines := plan.next_lines()):
-        plan = plan.next(lines)
+    while len((turn := plan.next_lines(met))[0]):
+        plan = plan.next(*turn)
         side = plan.sides[player]
         moves = slice(side.decisions.entries, None)
         whole.policy[player][side.in_tree[moves]] = plan.policy[player][moves]
@@ -139,7 +151,7 @@ def played_reach(strategies: Sequence[Strategy], player: int) -> list[Floats]:
     ]
 
 
-def _settle(plan: Plan) -> Plan:
+def _settle(plan: Plan, is_idle: Any) -> Plan:
     """Make the opening moves final, solving again the subgames that need it."""
     theirs, ones = plan.sides[plan.rival], np.ones_like(plan.payoffs[0])
     entries = theirs.decisions.entries
@@ -149,6 +161,7 @@ def _settle(plan: Plan) -> Plan:
     belief *= (_sums(theirs, mass) / _sums(theirs, mass * belief))[theirs.subgame[:entries]]
 
     values, done = _tidy(plan, mass, 0)
+    done |= is_idle
     lines = np.unique(plan.sides[plan.player].decision_line[: plan.settled])
     part, places, run = plan, [np.arange(len(each)) for each in plan.policy], None
     while not done.all():

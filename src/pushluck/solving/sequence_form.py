@@ -59,6 +59,12 @@ class Leaves(NamedTuple):
     chance: NDArray[np.floating]
 
 
+def sums_by(label: Ints, labels: int, payoff: Ints, chance: Floats) -> Leaves:
+    """For each label, the sum of `chance` times `payoff`. The labels are in order."""
+    start = np.searchsorted(label, np.arange(labels + 1)).astype(INDEX)
+    return Leaves(start, np.zeros(len(label), INDEX), payoff.astype(INDEX), chance)
+
+
 @dataclass(frozen=True, eq=False)
 class Tree:
     """A *line* is a number for the moves that both players have seen, and 0 before any.
@@ -111,7 +117,7 @@ class Folding:
         if player == 0:
             return reach.astype(np.float64)
         takes_first = (whole[self.choices[:, 0]] <= whole[self.choices[:, 1]])[self.folded_choice]
-        unfolded = np.empty(len(self.kept) + 2 * len(self.folded_slot))
+        unfolded = np.empty((len(self.kept) + 2 * len(self.folded_slot), *reach.shape[1:]))
         unfolded[self.kept] = reach
         arriving = unfolded[self.folded_parent]
         unfolded[self.folded_slot] = arriving * np.where(takes_first, 1, mistake)

@@ -82,7 +82,8 @@ class _Run:
     """As in `cfr.Run`, stakes run from 1 to 2. Python does little here, as it holds the GIL."""
 
     def __init__(self, solver: Solver, mixes: Leaves, stakes: int) -> None:
-        self.mixes, self.choices = mixes, solver.folding.choices
+        self.mixes = mixes._replace(chance=mixes.chance.astype(np.float32))
+        self.choices = solver.folding.choices
         self.iterations = np.zeros(WIDTH)
         self.stakes, self.zero, self.one = _rows(stakes), _rows(1), _rows(1)
         self.stakes[:] = self.one[:] = 1

@@ -98,14 +98,14 @@ class _Side:
         likely = tree.chance * reach[tree.slots[rival]]
         return _Sums(round_.layout.payoffs, tree.payoff, likely, tree.slots[self._player])
 
-    def reach(self, policies: Sequence[Floats]) -> Rows:
-        by_lane = np.ones((lanes.WIDTH, self.decisions.slots), np.float32)
-        for lane, policy in enumerate(policies):
-            by_lane[lane] = policy
-        reach = _rows(self.decisions.slots)
-        reach[:] = by_lane.T
-        passes.spread(self.decisions, reach, reach)
-        return reach
+    def reach(self, equilibria: Sequence[Equilibrium], payoffs: Rows) -> Rows:
+        solver, player = self._round.solver, self._player
+        # Kept above zero, so that the last choices after any move have a policy too.
+        reach = lanes.stack(
+            [each.strategy.folded[player] + 1e-30 for each in equilibria], np.float32
+        )
+        passes.spread(solver.sides[player].decisions, reach, reach)
+        return solver.folding.unfold(player, reach, payoffs).astype(np.float32)
 
 
 class RoundMeasures:
@@ -142,26 +142,23 @@ class RoundMeasures:
         self, equilibria: Sequence[Equilibrium], at_stake: Floats, scores: Heeded
     ) -> NDArray[Any]:
         """A record of `dtype` for each. `at_stake` has a row of finish values for each."""
-        policies = [each.strategy.policy for each in equilibria]
-        reach = [self._sides[p].reach([both[p] for both in policies]) for p in PLAYERS]
-        found = self._read(reach, at_stake, scores)
+        payoffs = self._round.payoff_rows(at_stake)
+        reach = [side.reach(equilibria, payoffs) for side in self._sides]
+        found = self._read(reach, payoffs, scores)[: len(at_stake)]
         return self._valued(found, np.array([each.value for each in equilibria]))
 
     def read_bot(self, bot: str, at_stake: Floats, scores: Heeded) -> NDArray[Any]:
         """The same for two of a built-in bot other than `perfect`."""
         reach = [bot_rows(self._round, bot, player, scores, np.float32) for player in PLAYERS]
-        found = self._read(reach, at_stake, scores)
+        found = self._read(reach, self._round.payoff_rows(at_stake), scores)[: len(at_stake)]
         return self._valued(found, np.average(at_stake, axis=1, weights=found["finishes"]))
 
     def _valued(self, found: NDArray[Any], values: Floats) -> NDArray[Any]:
         found["value"] = found["value_by_up"][:, self._ranks.index(self._round.up)] = values
         return found
 
-    def _read(self, reach: list[Rows], at_stake: Floats, scores: Heeded) -> NDArray[Any]:
-        found = np.zeros(lanes.WIDTH, self.dtype)
-        payoffs = _rows(self._round.layout.payoffs)
-        for lane, values in enumerate(at_stake):
-            payoffs[:, lane] = self._round.payoffs(values)
+    def _read(self, reach: list[Rows], payoffs: Rows, scores: Heeded) -> NDArray[Any]:
+        found, payoffs = np.zeros(lanes.WIDTH, self.dtype), payoffs.astype(np.float32)
         kinds = self._kinds(*reach)
         found["finishes"], found["events"] = (
             self._finishes(self._payoffs(kinds)).T,
@@ -183,7 +180,7 @@ class RoundMeasures:
                 against = side.against(bot, mine, scores[1 - player])
                 found[bot][:, player] = self._finishes(against).T
         found["choices"] = counts.T / MOST_DECISIONS
-        return found[: len(at_stake)]
+        return found
 
 
 def _count_choices(decisions: Decisions, reach: Rows, wins: Rows, weight: Rows) -> Rows:
@@ -193,8 +190,10 @@ def _count_choices(decisions: Decisions, reach: Rows, wins: Rows, weight: Rows) 
     the player wins by playing on at best.
     """
     counts = np.zeros((2, lanes.WIDTH))
-    for size in range(2, decisions.sizes.max(initial=0) + 1):
-        first, parent = (each[np.flatnonzero(decisions.sizes == size)] for each in decisions)
+    is_met = (np.einsum("ij->i", reach) > 1e-20)[decisions.parent]
+    sizes = decisions.sizes * is_met
+    for size in range(2, sizes.max(initial=0) + 1):
+        first, parent = (each[np.flatnonzero(sizes == size)] for each in decisions)
         moves, led_here = wins[first + np.arange(size)[:, None]], weight[first]
         met = led_here * reach[parent]
         counts += (
