@@ -152,9 +152,12 @@ class Friends:
         return arrived
 
     async def next_room(self, seat: int, after: int) -> dict[str, Any]:
-        while (room := json.loads(await self.sockets[seat].recv())["room"])["seq"] <= after:
-            pass
-        return room
+        while True:
+            # An older release answers "seen" with a pong.
+            room = json.loads(await self.sockets[seat].recv()).get("room")
+            if room and room["seq"] > after:
+                await self.sockets[seat].send('{"type": "seen"}')
+                return room
 
     async def post(self, path: str, body: object) -> dict[str, Any]:
         self.send(path, body)

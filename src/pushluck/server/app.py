@@ -22,6 +22,7 @@ from pushluck.rooms.registry import LiveRoom
 from pushluck.server import socket
 from pushluck.server.guard import Guard
 from pushluck.server.languages import Languages
+from pushluck.server.memory import collect_in_lulls
 from pushluck.server.pages import pages
 from pushluck.server.replies import ERROR_HANDLERS
 from pushluck.server.routes import ROUTES
@@ -96,6 +97,7 @@ async def _running(services: Services) -> AsyncIterator[None]:
             pass
     start(_repeat(app.rooms.refresh_watched, _REFRESH_SECONDS, services.store))
     start(_repeat(expire, _EXPIRE_SECONDS, services.store))
+    start(collect_in_lulls())
     try:
         yield
     finally:

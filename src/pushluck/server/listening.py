@@ -94,10 +94,10 @@ def allow_many_sockets() -> None:
 
 
 def _keep_pauses_short() -> None:
-    # A collection stops every game, for longer the more objects it has to visit. With 500 games,
-    # a full one takes 0.6 s and frees almost nothing, so it comes only about once an hour.
+    # A collection stops every game, for longer the more objects it has to visit. So a full one
+    # never comes by itself: `memory.collect_in_lulls` picks the moment.
     gc.freeze()
-    gc.set_threshold(1_000, 5, 10_000)
+    gc.set_threshold(1_000, 5, 2**30)
     # A thread that commits waits this long for the GIL after every statement.
     sys.setswitchinterval(0.0005)
 
