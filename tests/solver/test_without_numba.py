@@ -16,9 +16,9 @@ from pushluck.cards.rules import CardRules
 from pushluck.catalog import GAMES
 from pushluck.dice import solver
 from pushluck.dice.rules import DiceRules
-from pushluck.solving import numpy_passes, passes
+from pushluck.solving import cfr, numpy_passes, passes
 from pushluck.solving.plans import played_reach
-from pushluck.solving.values import Game, _iterate, find_values
+from pushluck.solving.values import Game, find_values
 
 PASSES = [name for name in vars(passes) if hasattr(getattr(passes, name), "py_func")]
 
@@ -46,10 +46,11 @@ def test_card_strategies_are_the_compiled_ones_bit_for_bit(scores, monkeypatch):
         return np.hstack([value, *reach])
 
     compiled = played()
-    assert len(PASSES) == 7
+    assert len(PASSES) == 8
     for name in PASSES:
         monkeypatch.setattr(passes, name, getattr(numpy_passes, name))
-    monkeypatch.setattr("pushluck.solving.values._iterate", _iterate.py_func)
+    for module in (cfr, pushluck.solving.values):
+        monkeypatch.setattr(module, "_iterate", module._iterate.py_func)
     assert np.array_equal(played(), compiled)
 
 

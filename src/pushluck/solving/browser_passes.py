@@ -7,11 +7,12 @@ import numpy as np
 
 from pushluck.solving import numpy_passes
 from pushluck.solving.lanes import Rows
-from pushluck.solving.numpy_passes import hand_out, prune, respond, spread
+from pushluck.solving.numpy_passes import enter, hand_out, prune, respond, spread
 from pushluck.solving.sequence_form import Decisions, Leaves
 
 __all__ = [
     "collect",
+    "enter",
     "hand_out",
     "prune",
     "respond",

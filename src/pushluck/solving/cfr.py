@@ -1,14 +1,15 @@
 """Discounted CFR+ with alternating updates, over arrays with a lane for each game."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from pushluck.game.errors import PushluckError
 from pushluck.solving import lanes, passes
+from pushluck.solving.compiling import kernel
 from pushluck.solving.lanes import Rows
-from pushluck.solving.sequence_form import LEAST_REGRET, PLAYERS
+from pushluck.solving.sequence_form import LEAST_REGRET, PLAYERS, Decisions, Leaves
 from pushluck.solving.subgames import Side
 from pushluck.solving.values_file import Floats
 
@@ -23,6 +24,32 @@ _MOST_ITERATIONS = 50_000
 # Old regrets are discounted by t^1.5 / (t^1.5 + 1). Weighting new ones instead leaves a decision
 # that is not reached untouched.
 _REGRET_WEIGHTS = np.cumprod(np.append(1, 1 + np.arange(1, _MOST_ITERATIONS + 1) ** -1.5))
+
+
+class _Player(NamedTuple):
+    decisions: Decisions
+    leaves: Leaves
+    payoffs: Rows
+    regrets: Rows
+    average: Rows
+    reach: Rows
+    entering: Rows
+    suspects: Rows
+
+
+@kernel
+def _iterate(
+    players: tuple[_Player, ...], growths: Rows, weights: Rows, memories: Rows, trembles: Rows
+) -> None:
+    for turn in range(2 * len(weights)):
+        me, rival, step = players[turn % 2], players[1 - turn % 2], turn // 2
+        # A player's own reach is not needed until it is spread anew, so it holds values.
+        passes.collect(me.leaves, me.payoffs, rival.reach, me.reach)
+        passes.update_regrets(me.decisions, me.reach, me.regrets, growths[step], memories[step])
+        passes.enter(me.entering, me.suspects, me.reach, growths[step], weights[step])
+        passes.spread_and_average(
+            me.decisions, me.regrets, me.reach, trembles[step], me.average, weights[step]
+        )
 
 
 class Run:
@@ -46,6 +73,8 @@ class Run:
         self.sides, self.payoffs, self.entering = sides, payoffs, list(entering)
         self.width = lanes.width_of(payoffs[0])
         self.iterations = np.zeros(self.width)
+        # No hand is suspected here: see `passes.enter`.
+        self.suspects = [np.zeros((0, *each.shape), np.float32) for each in entering]
         # One block, since NumPy asks for huge pages only for a large one.
         sizes = [side.decisions.slots for side in sides] * 3
         block = lanes.zeros(sum(sizes), self.width, np.float32)
@@ -78,23 +107,20 @@ class Run:
         self.iterations += times
         fade, growth = _fade(done + 1), _REGRET_WEIGHTS.take(done.astype(np.intp), mode="clip")
         settings = growth, np.square(done * done), self.memory * growth / fade, _TREMBLE * fade
-        for regret_weight, weight, memory, tremble in zip(
-            *map(self._per_lane, settings), strict=True
-        ):
-            for player, side in enumerate(self.sides):
-                decisions, regrets = side.decisions, self.regrets[player]
-                # A player's own reach is not needed until it is spread anew, so it holds values.
-                mine, theirs = self.reach[player], self.reach[1 - player]
-                passes.collect(side.leaves, self.payoffs[player], theirs, mine)
-                passes.update_regrets(decisions, mine, regrets, regret_weight, memory)
-                self.enter(player, mine[: len(self.entering[player])], regret_weight, weight)
-                passes.spread_and_average(
-                    decisions, regrets, mine, tremble, self.average[player], weight
-                )
-
-    def enter(self, player: int, entries: Rows, regret_weight: Rows, weight: Rows) -> None:
-        """Replace the values of a player's entries by their reach."""
-        entries[:] = self.entering[player]
+        players = tuple(
+            _Player(side.decisions, side.leaves, *arrays)
+            for side, *arrays in zip(
+                self.sides,
+                self.payoffs,
+                self.regrets,
+                self.average,
+                self.reach,
+                self.entering,
+                self.suspects,
+                strict=True,
+            )
+        )
+        _iterate(players, *map(self._per_lane, settings))
 
     def policy(self, player: int, into: Rows) -> Rows:
         """The result so far: each move's share of its decision, and each entry's reach."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from pushluck.solving.compiling import kernel
 from pushluck.solving.lanes import Rows
-from pushluck.solving.sequence_form import LEAST_REGRET, NO_SHARE, Decisions, Leaves
+from pushluck.solving.sequence_form import LEAST_REGRET, NO_SHARE, SUSPICION, Decisions, Leaves
 from pushluck.solving.vectors import any_above_zero, at_least, filled, larger, row, set_row, smaller
 
 
@@ -84,6 +84,34 @@ def update_regrets(
             update(first[decision], 2, parent[decision])
         else:
             update(first[decision], moves, parent[decision])
+
+
+@kernel
+def enter(entering: Rows, suspects: Rows, reach: Rows, growth: Rows, weight: Rows) -> None:
+    """Replace the values of a player's entries by their reach, which is `entering`.
+
+    If there are `suspects`, an entry comes more often while it is worth more than is allowed.
+    They hold five arrays: what is allowed, the regrets for coming more often and for not, the
+    weighted sum of the reach, and the sum of the weights.
+    """
+    if not len(suspects):
+        for entry in range(len(entering)):
+            set_row(reach, entry, row(entering, entry))
+        return
+    allowed, coming, staying, total, weights = suspects
+    for entry in range(len(entering)):
+        come, stay = row(coming, entry), row(staying, entry)
+        gain = (row(reach, entry) - row(allowed, entry)) * row(growth, 0)
+        mean = gain * (come / (come + stay))
+        come, stay = larger(come + (gain - mean), 0.0), larger(stay - mean, LEAST_REGRET)
+        # Squared, for fine steps where a little more weight is enough.
+        share = come / (come + stay)
+        here = row(entering, entry) + share * share * SUSPICION
+        set_row(coming, entry, come)
+        set_row(staying, entry, stay)
+        set_row(reach, entry, here)
+        set_row(total, entry, row(total, entry) + here * row(weight, 0))
+        set_row(weights, entry, row(weights, entry) + row(weight, 0))
 
 
 @kernel

@@ -10,7 +10,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 from pushluck.solving.lanes import Rows
-from pushluck.solving.sequence_form import LEAST_REGRET, NO_SHARE, Decisions, Ints, Leaves
+from pushluck.solving.sequence_form import (
+    LEAST_REGRET,
+    NO_SHARE,
+    SUSPICION,
+    Decisions,
+    Ints,
+    Leaves,
+)
 
 _Shape = TypeVar("_Shape", Decisions, Leaves)
 _Found = TypeVar("_Found")
@@ -145,6 +152,21 @@ def update_regrets(
             regret *= level.each(np.minimum(value * memory * each, 1))
         regret += (worth - level.each(value)) * weight
         np.maximum(regret, LEAST_REGRET, out=regret)
+
+
+def enter(entering: Rows, suspects: Rows, reach: Rows, growth: Rows, weight: Rows) -> None:
+    entries = reach[: len(entering)]
+    if not len(suspects):
+        entries[:] = entering
+        return
+    allowed, coming, staying, total, weights = suspects
+    gain = (entries - allowed) * growth
+    mean = gain * (coming / (coming + staying))
+    np.maximum(coming + (gain - mean), 0, out=coming)
+    np.maximum(staying - mean, LEAST_REGRET, out=staying)
+    entries[:] = entering + SUSPICION * np.square(coming / (coming + staying))
+    total += entries * weight
+    weights += weight
 
 
 def spread_and_average(

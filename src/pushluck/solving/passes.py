@@ -20,6 +20,7 @@ collect = _back_end.collect
 hand_out = _back_end.hand_out
 respond = _back_end.respond
 update_regrets = _back_end.update_regrets
+enter = _back_end.enter
 spread_and_average = _back_end.spread_and_average
 prune = _back_end.prune
 spread = _back_end.spread

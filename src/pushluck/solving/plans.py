@@ -34,8 +34,6 @@ _GIVE_AWAY = 5e-5
 _GAP = 0.004
 # Those two grow from this iteration on, so that every subgame settles.
 _RELAX_FROM = 100
-# The most weight that a hand can gain by profiting too much, in a belief whose mean is 1.
-_SUSPICION = 100.0
 _MEMORY = 1.0
 
 
@@ -247,33 +245,21 @@ class _SafeRun(cfr.Run):
         sides = plan.sides
         entering = [plan.policy[p][: sides[p].decisions.entries].copy() for p in PLAYERS]
         super().__init__(sides, plan.payoffs, entering, _MEMORY)
-        self._rival, self._allowed = plan.rival, plan.allowed
-        # For each hand: its weight at the start, the regrets for coming more often and for not,
-        # and the weighted sum of its weights.
-        self._hands = np.full((4, *plan.allowed.shape), LEAST_REGRET, np.float32)
-        self._hands[0], self._hands[1] = entering[plan.rival], 0
-        self._weight = np.float32(0)
+        self._rival = rival = plan.rival
         if wider:
             self.carry_on_from(wider)
-            self._hands = wider._hands[:, sides[plan.rival].source[: len(plan.allowed)]]
-            self._weight = wider._weight
-
-    def enter(self, player: int, entries: Rows, regret_weight: Rows, weight: Rows) -> None:
-        if player != self._rival:
-            super().enter(player, entries, regret_weight, weight)
-            return
-        belief, coming, staying, total = self._hands
-        gain = (entries - self._allowed) * regret_weight
-        mean = gain * (coming / (coming + staying))
-        np.maximum(coming + (gain - mean), 0, out=coming)
-        np.maximum(staying - mean, LEAST_REGRET, out=staying)
-        # Squared, for fine steps where a little more weight is enough.
-        entries[:] = belief + _SUSPICION * np.square(coming / (coming + staying))
-        total += entries * weight
-        self._weight += weight.flat[0]
+            hands = sides[rival].source[: len(plan.allowed)]
+            self.entering[rival] = wider.entering[rival][hands]
+            self.suspects[rival] = wider.suspects[rival].take(hands, axis=1)
+        else:
+            zeros = np.zeros_like(plan.allowed)
+            self.suspects[rival] = np.array(
+                [plan.allowed, zeros, zeros + LEAST_REGRET, zeros, zeros], np.float32
+            )
 
     def policy(self, player: int, into: Rows) -> Rows:
         super().policy(player, into)
         if player == self._rival:
-            into[: len(self._allowed)] = self._hands[3] / self._weight
+            total, weights = self.suspects[player][-2:]
+            into[: len(total)] = total / weights
         return into

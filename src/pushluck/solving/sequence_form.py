@@ -19,6 +19,8 @@ PLAYERS = (0, 1)
 LEAST_REGRET = 1e-25
 # A smaller share counts as none. Most moves soon have none, and what follows them is passed over.
 NO_SHARE = 1e-5
+# The most weight that a hand can gain by profiting too much, in a belief whose mean is 1.
+SUSPICION = 100.0
 
 Ints = NDArray[np.signedinteger]
 # Unsigned, so that Numba adds no test for a negative index. NumPy wants its own kind, which has
