@@ -25,5 +25,6 @@ def launch(playwright, path, server_url):
     """A browser that finds the server under LAN_NAME, and no other host at all."""
     address = server_url.removeprefix("http://")
     rules = f"MAP {LAN_NAME} {address}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    # No test runs Python for long enough to repay the second of CPU that optimising it costs.
+    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--js-flags=--liftoff-only"]
     return playwright.chromium.launch(executable_path=path, args=arguments)

@@ -72,6 +72,18 @@ def excuse(page, *fragments):
     page.excused = [*getattr(page, "excused", []), *fragments]
 
 
+def go_to(page, path):
+    """As a link does, which is much quicker than loading the page again."""
+    if page.url == "about:blank":
+        page.goto(path)
+        return
+    show = """(router, path) => {
+      router.navigate(path);
+      document.getElementById("app").replaceChildren();
+    }"""
+    in_module(page, "lib/router.js", show, path.removeprefix("/"))
+
+
 def open_record(page, server, record, first="human", second="human", seen=None, **more):
     """Play on from a record, with its last event on show. Returns the room's id."""
     if seen is None:
@@ -87,11 +99,7 @@ def open_record(page, server, record, first="human", second="human", seen=None, 
         *_, made = server.create(None, first, second, record=record, **more)
     kept = {"id": made["id"], "tokens": made["tokens"], "invite": made["invite"], "seen": seen}
     in_module(page, "lib/seats.js", "(seats, kept) => seats.keepGame(kept)", kept)
-    show = """(router, id) => {
-      router.navigate(`room/${id}`);
-      document.getElementById("app").replaceChildren();
-    }"""
-    in_module(page, "lib/router.js", show, made["id"])
+    go_to(page, f"/room/{made['id']}")
     expect(page.locator(".stage > *")).to_be_visible()
     return made["id"]
 

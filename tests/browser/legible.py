@@ -38,9 +38,10 @@ class Reader:
 
     def new_page(self):
         page = self._new_page(settings={"pace": "instant", "language": self.language})
-        page.context.route(
-            "**/locale/*.json", lambda route: route.fulfill(body=catalogue_of(self.language))
-        )
+        if self.language in (LONG, RIGHT_TO_LEFT):
+            page.context.route(
+                "**/locale/*.json", lambda route: route.fulfill(body=catalogue_of(self.language))
+            )
         page.device = page.context.new_cdp_session(page)
         return page
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.screenshots import finished_card_game
-from tests.browser.driver import open_record
+from tests.browser.driver import go_to, open_record
 from tests.browser.legible import Reader
 from tests.browser.positions import CARDS, DICE, ENDINGS, FULLEST_HANDS, bots_game
 from tests.browser.test_learn_steps import STEPS
@@ -96,10 +96,10 @@ def getting_started(reader, server):
         ("/new/cards", "form"),
         ("/new/cards?target=50", "form"),
     ]:
-        page.goto(path)
+        go_to(page, path)
         reader.look(path.replace("/", " ").strip() or "home", ready)
     in_dialog(reader, "Settings")
-    page.goto("/new/dice")
+    go_to(page, "/new/dice")
     reader.press("+ Add a player")
     reader.look("three players", ".lineup")
     page.locator(".token-button").first.press("Enter")
@@ -109,7 +109,7 @@ def getting_started(reader, server):
 def coach(reader, server):
     page = reader.page
     room = play(reader, server, finished_card_game(), "human", "medium")
-    page.goto(f"/review/{room}?move=40")
+    go_to(page, f"/review/{room}?move=40")
     reader.look("review", ".stepper")
     in_dialog(reader, "Try again", ".puzzle")
     in_dialog(reader, "Table", "dialog table")
@@ -140,11 +140,11 @@ def study(reader, server):
         ("/daily/dice", ".puzzle"),
         ("/practice/cards?seed=3", ".puzzle"),
     ]:
-        page.goto(path)
+        go_to(page, path)
         reader.look(path.replace("/", " ").strip(), ready)
     reader.press("Show the answer")
     reader.look("answer", ".chances")
-    page.goto("/course/dice/home")
+    go_to(page, "/course/dice/home")
     reader.press("Try it")
     for at in range(6):
         reader.press("Show the answer")
@@ -174,10 +174,10 @@ def friends(reader, server):
 
 def lesson(reader, server):
     page = reader.page
-    page.goto("/learn")
+    go_to(page, "/learn")
     reader.look("lesson", ".tile")
     for step in STEPS:
-        page.goto(f"/learn/{step}")
+        go_to(page, f"/learn/{step}")
         reader.look(f"{step} predict", ".predicting")
         page.locator(".step-parts button").last.press("Enter")
         reader.look(f"{step} why", "main:has(.chart svg):not(:has([aria-busy=true]))")
@@ -195,13 +195,13 @@ def paper(reader, server):
         "dice",
         "cards",
     ]:
-        reader.page.goto(f"/learn/paper?sheet={query}")
+        go_to(reader.page, f"/learn/paper?sheet={query}")
         reader.look(f"paper {query}", ".sheet")
 
 
 def whole_class(reader, server):
     page, pupil = reader.page, reader.new_page()
-    page.goto("/learn/class")
+    go_to(page, "/learn/class")
     page.locator("textarea").fill("\n".join(f"{name}\t7" for name in NAMES))
     reader.look("class list", ".list-table")
     reader.press("Let pupils join")
@@ -229,9 +229,9 @@ def whole_class(reader, server):
     reader.look("class results", ".chart svg")
     page.locator(".class-controls button").last.press("Enter")
     reader.look("classes", "dialog")
-    page.goto("/learn/nine")
+    go_to(page, "/learn/nine")
     reader.look("pupil predicting", "main h2", pupil)
-    page.goto("/learn/strategies")
+    go_to(page, "/learn/strategies")
     reader.press("Build a strategy", pupil)
     reader.look("pupil building", "dialog", pupil)
     page.locator(".run button").first.press("Enter")
@@ -262,14 +262,14 @@ def test_the_sites_python_speaks_the_pages_language(new_page, server):
     in_dialog(reader, "How to play", ".rules")
     reader.press("Coach")
     in_dialog(reader, "Show a hint", ".chances")
-    reader.page.goto("/rules/cards")
+    go_to(reader.page, "/rules/cards")
     reader.look("rules", ".rules")
     assert not reader.faults, "\n".join(reader.faults)
 
 
 def test_the_checks_can_fail(new_page):
     reader = Reader(new_page, LONG)
-    reader.page.goto("/nowhere")
+    go_to(reader.page, "/nowhere")
     reader.page.locator("main").evaluate(
         """(main) => {
           const add = (words, style) => Object.assign(main.appendChild(document.createElement("p")),

@@ -11,6 +11,7 @@ from tests.browser.driver import (
     excuse,
     expect_toast,
     from_menu,
+    go_to,
     open_record,
     play_to_the_end,
 )
@@ -110,7 +111,7 @@ def test_every_sheet_still_prints_on_one_side(new_page, language):
     page = Reader(new_page, language).page
     sheets = [f"{name}&lesson={n}" for name in ("plan", "worksheet", "answers") for n in (1, 2)]
     for sheet in [*sheets, "dice", "cards"]:
-        page.goto(f"/learn/paper?sheet={sheet}")
+        go_to(page, f"/learn/paper?sheet={sheet}")
         expect(page.locator(".sheet").first).to_be_visible()
         for size in ("A4", "Letter"):
             sides = len(re.findall(rb"/Type /Page\b", page.pdf(format=size)))
