@@ -39,8 +39,8 @@ def balance(
 ) -> None:
     """Find out whether the rules are fair, how much skill matters, and which rules sleep.
 
-    A card game to 100 takes some minutes. Each set of rules is kept once it is done, so after
-    an interruption the same command goes on from there.
+    A card game to 100 takes about a minute. Each set of rules is kept once it is done, so
+    after an interruption the same command goes on from there.
 
     \b
     Examples:
