@@ -26,27 +26,34 @@ _MOST_ITERATIONS = 50_000
 _REGRET_WEIGHTS = np.cumprod(np.append(1, 1 + np.arange(1, _MOST_ITERATIONS + 1) ** -1.5))
 
 
-class _Player(NamedTuple):
+class Player(NamedTuple):
+    """One player's arrays, in a form that a kernel can take."""
+
     decisions: Decisions
     leaves: Leaves
     payoffs: Rows
     regrets: Rows
     average: Rows
     reach: Rows
-    entering: Rows
-    suspects: Rows
 
 
 @kernel
 def _iterate(
-    players: tuple[_Player, ...], growths: Rows, weights: Rows, memories: Rows, trembles: Rows
+    players: tuple[Player, ...],
+    entering: tuple[Rows, ...],
+    suspects: tuple[Rows, ...],
+    growths: Rows,
+    weights: Rows,
+    memories: Rows,
+    trembles: Rows,
 ) -> None:
     for turn in range(2 * len(weights)):
-        me, rival, step = players[turn % 2], players[1 - turn % 2], turn // 2
+        step, seat = divmod(turn, 2)
+        me, rival = players[seat], players[1 - seat]
         # A player's own reach is not needed until it is spread anew, so it holds values.
         passes.collect(me.leaves, me.payoffs, rival.reach, me.reach)
         passes.update_regrets(me.decisions, me.reach, me.regrets, growths[step], memories[step])
-        passes.enter(me.entering, me.suspects, me.reach, growths[step], weights[step])
+        passes.enter(entering[seat], suspects[seat], me.reach, growths[step], weights[step])
         passes.spread_and_average(
             me.decisions, me.regrets, me.reach, trembles[step], me.average, weights[step]
         )
@@ -107,20 +114,11 @@ class Run:
         self.iterations += times
         fade, growth = _fade(done + 1), _REGRET_WEIGHTS.take(done.astype(np.intp), mode="clip")
         settings = growth, np.square(done * done), self.memory * growth / fade, _TREMBLE * fade
-        players = tuple(
-            _Player(side.decisions, side.leaves, *arrays)
-            for side, *arrays in zip(
-                self.sides,
-                self.payoffs,
-                self.regrets,
-                self.average,
-                self.reach,
-                self.entering,
-                self.suspects,
-                strict=True,
-            )
+        rows = zip(self.sides, self.payoffs, self.regrets, self.average, self.reach, strict=True)
+        players = tuple(Player(side.decisions, side.leaves, *arrays) for side, *arrays in rows)
+        _iterate(
+            players, tuple(self.entering), tuple(self.suspects), *map(self._per_lane, settings)
         )
-        _iterate(players, *map(self._per_lane, settings))
 
     def policy(self, player: int, into: Rows) -> Rows:
         """The result so far: each move's share of its decision, and each entry's reach."""

@@ -13,7 +13,7 @@ from pushluck.solving import cfr, lanes, passes
 from pushluck.solving.compiling import kernel
 from pushluck.solving.equilibrium import Solver
 from pushluck.solving.lanes import WIDTH, Rows
-from pushluck.solving.sequence_form import LEAST_REGRET, Decisions, Leaves
+from pushluck.solving.sequence_form import LEAST_REGRET, Leaves
 from pushluck.solving.values_file import Floats
 
 _CHECK_EVERY = 6
@@ -69,15 +69,6 @@ def _narrow(leaves: Leaves) -> Leaves:
     )
 
 
-class _Player(NamedTuple):
-    decisions: Decisions
-    leaves: Leaves
-    payoffs: Rows
-    regrets: Rows
-    average: Rows
-    reach: Rows
-
-
 class _Run:
     """As in `cfr.Run`, stakes run from 1 to 2. Python does little here, as it holds the GIL."""
 
@@ -93,7 +84,7 @@ class _Run:
         self.regrets.fill(LEAST_REGRET)
         regrets, average, reach, self.values = (np.split(each, slots[:1]) for each in block)
         self.players = tuple(
-            _Player(side.decisions, _narrow(side.leaves), _rows(solver.payoffs), *arrays)
+            cfr.Player(side.decisions, _narrow(side.leaves), _rows(solver.payoffs), *arrays)
             for side, *arrays in zip(solver.sides, regrets, average, reach, strict=True)
         )
 
@@ -132,7 +123,7 @@ class _Run:
 
 
 @kernel
-def _iterate(players: tuple[_Player, ...], weights: Rows, zero: Rows, one: Rows) -> None:
+def _iterate(players: tuple[cfr.Player, ...], weights: Rows, zero: Rows, one: Rows) -> None:
     me = players[1]
     me.reach[0] = 1
     passes.spread_and_average(me.decisions, me.regrets, me.reach, zero, me.average, zero)
