@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import button, check_axe, check_fits, choose, excuse
 from tests.browser.test_learn_class import confirm, expect_totals, roll, start, tap
-from tests.browser.test_learn_steps import PROJECTOR, STEPS, go_to
+from tests.browser.test_learn_steps import PROJECTOR, STEPS, open_part
 from tests.browser.test_learn_strategies import build
 from tests.server.harness import running
 
@@ -135,7 +135,7 @@ def test_the_clicker_pauses_the_class_game_as_the_plan_does_and_a_new_lap_is_new
 def test_a_chart_is_saved_as_a_picture_in_its_own_colours(new_page):
     page = new_page(viewport=PROJECTOR)
     page.goto("/learn/stopping")
-    go_to(page, "See why")
+    open_part(page, "See why")
     with page.expect_download() as saving:
         button(page, "Picture: ").click()
     assert saving.value.suggested_filename == "Points in an average turn.png"
@@ -210,7 +210,7 @@ def test_pupils_predict_roll_and_hand_in_a_strategy(new_page):
     expect(teacher.get_by_role("radio", name="1 roll in 6 2 pupils")).to_be_attached()
     check_fits(teacher)
     check_axe(ann)
-    go_to(teacher, "Try it")
+    open_part(teacher, "Try it")
     # Her last roll here will be the same as her first in a later step, which must still count.
     ann.evaluate("() => { Math.random = () => 34.5 / 36; }")
     for pupil in ann, ann, bo:
@@ -224,7 +224,7 @@ def test_pupils_predict_roll_and_hand_in_a_strategy(new_page):
         teacher.get_by_role("link", name=f"{number}. ").press("Enter")
         expect(button(ann, answer)).to_be_visible()
     teacher.get_by_role("link", name="4. ").press("Enter")
-    go_to(teacher, "Try it")
+    open_part(teacher, "Try it")
     ann.evaluate(
         "() => { const throws = [34, 34, 0]; Math.random = () => throws.shift() / 36 + 0.01; }"
     )
@@ -303,14 +303,14 @@ def test_names_are_typed_and_corrected_while_pupils_join(new_page):
 def test_looking_at_another_class_or_plan_leaves_each_place_as_it_was(new_page):
     page = new_page(viewport=PROJECTOR)
     page.goto("/learn/due")
-    go_to(page, "See why")
+    open_part(page, "See why")
     results = page.locator("main").inner_text()
     button(page, "Class: My class").press("Enter")
     page.get_by_label("Another class").fill("8C")
     button(page, "Add").press("Enter")
     expect(button(page, "Class: 8C")).to_be_visible()
     page.get_by_role("link", name="4. ").press("Enter")
-    go_to(page, "Try it")
+    open_part(page, "Try it")
     switch_class(page, "My class")
     page.get_by_role("link", name="Lesson", exact=True).press("Enter")
     choose(page, "2: ")

@@ -14,7 +14,7 @@ from tests.browser.driver import (
     check_fits,
     choose,
     excuse,
-    in_module,
+    go_to,
     open_device,
     open_static_device,
 )
@@ -75,14 +75,10 @@ def page(edition, request):
 
 
 def visit(page, place):
-    show = """(router, address) => {
-      document.getElementById("app").replaceChildren();
-      router.navigate(address);
-    }"""
-    in_module(page, "lib/router.js", show, f"learn/{place}")
+    go_to(page, f"/learn/{place}")
 
 
-def go_to(page, part):
+def open_part(page, part):
     page.locator(".step-parts").get_by_role("button", name=part).click()
 
 
@@ -95,7 +91,7 @@ def table_of(page, chart):
 
 def try_out(page, step):
     visit(page, step)
-    go_to(page, "Try it")
+    open_part(page, "Try it")
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -114,7 +110,7 @@ def test_a_step_is_predicted_tried_and_explained(page, step):
     check_fits(page)
     check_axe(page)
 
-    go_to(page, "See why")
+    open_part(page, "See why")
     expect(page.locator(".step-answer")).to_have_text(f"{answer}. You guessed right!")
     for fact in facts:
         expect(page.locator(".step-words")).to_contain_text(fact)
@@ -123,7 +119,7 @@ def test_a_step_is_predicted_tried_and_explained(page, step):
     page.set_viewport_size(PHONE)
     expect(page.locator("html")).to_have_js_property("scrollWidth", PHONE["width"])
     for part in ("Try it", "Predict"):
-        go_to(page, part)
+        open_part(page, part)
         expect(page.locator("html")).to_have_js_property("scrollWidth", PHONE["width"])
         check_fits(page, tall=True)
 
@@ -213,13 +209,13 @@ def test_a_reload_keeps_the_place_and_the_results(new_page):
     page.reload()
     expect(page.locator(".tally")).to_contain_text("in 100 rolls")
     assert shown(page) == before
-    go_to(page, "See why")
+    open_part(page, "See why")
     expect(page.locator(".step-answer")).to_contain_text("You guessed “1 roll in 12”.")
 
 
 def test_an_explanation_is_never_beside_an_empty_chart(page):
     visit(page, "doubles")
-    go_to(page, "See why")
+    open_part(page, "See why")
     assert table_of(page, "Doubles so far")[-1][0] == "10,000"
 
 
@@ -262,7 +258,7 @@ def test_a_long_experiment_lands_on_the_exact_answer(page, step, chart, toleranc
     try_out(page, step)
     button(page, "10,000").click()
     before = table_of(page, chart)
-    go_to(page, "See why")
+    open_part(page, "See why")
     rows = table_of(page, chart)
     assert len(rows) >= 10 and [row[:-1] for row in rows] == before
     for row in rows:
@@ -273,7 +269,7 @@ def test_a_long_experiment_lands_on_the_exact_answer(page, step, chart, toleranc
 def test_the_perfect_player_s_cards_are_drawn_by_its_mix(page):
     try_out(page, "mixing")
     button(page, "10,000").click()
-    go_to(page, "See why")
+    open_part(page, "See why")
     for _, times, exact in table_of(page, "The card that it plays"):
         assert int(times.replace(",", "")) / 100 == pytest.approx(int(exact[:-1]), abs=2)
 
@@ -310,7 +306,7 @@ def test_a_step_waits_for_the_solver_and_says_when_the_server_has_gone(new_page)
     page.route("**/api/learn/opponent", lambda route: route.continue_())
     page.route("**/api/learn/trials", lambda route: route.abort())
     excuse(page, "/api/learn/trials")
-    go_to(page, "Try it")
+    open_part(page, "Try it")
     button(page, "Play 10 games").click()
     expect(page.locator(".tally")).to_contain_text("server")
     page.unroute("**/api/learn/trials")
